@@ -1,0 +1,62 @@
+import type { Rule } from "../types.ts";
+
+/** AMP caches and viewers. `s/` in the path means https. The target is the publisher's own AMP page. */
+export const amp: readonly Rule[] = [
+  {
+    id: "amp-viewer-parameters",
+    category: "amp",
+    hosts: ["cdn.ampproject.org", "bing-amp.com", "=google.*", "=www.google.*"],
+    path: ["/amp/*", "/c/*", "/v/*"],
+    remove: ["amp_js_v", "amp_gsa", "amp_r", "usqp"],
+    removeFromFragment: ["aoh", "amp_ct", "amp_tf", "amp_agsa_csa", "ampshare", "csi", "referrer"],
+    examples: [
+      { url: "https://a.cdn.ampproject.org/v/s/example.com/?amp_js_v=1#aoh=2&amp_tf=b", clean: "https://example.com/" },
+    ],
+  },
+  {
+    id: "google-amp",
+    category: "amp",
+    hosts: ["=google.*", "=www.google.*"],
+    path: "/amp/s/*.*",
+    unwrap: { after: "/amp/s/", scheme: "https" },
+    examples: [
+      { url: "https://www.google.com/amp/s/example.com/", clean: "https://example.com/" },
+      { url: "https://example.com/amp/s/example.org/" },
+    ],
+  },
+  {
+    id: "google-amp-http",
+    category: "amp",
+    hosts: ["=google.*", "=www.google.*"],
+    path: "/amp/*.*",
+    except: [{ path: "/amp/s/*" }],
+    unwrap: { after: "/amp/", scheme: "http" },
+    examples: [
+      { url: "https://www.google.com/amp/example.com/", clean: "http://example.com/" },
+      { url: "https://www.google.com/amp/about" },
+    ],
+  },
+  {
+    id: "amp-cache",
+    category: "amp",
+    hosts: ["cdn.ampproject.org", "bing-amp.com"],
+    path: ["/c/s/*.*", "/v/s/*.*"],
+    unwrap: { after: "/*/s/", scheme: "https" },
+    examples: [
+      { url: "https://example-com.cdn.ampproject.org/c/s/example.com/", clean: "https://example.com/" },
+      { url: "https://example-com.cdn.ampproject.org/i/s/example.com/a.png" },
+    ],
+  },
+  {
+    id: "amp-cache-http",
+    category: "amp",
+    hosts: ["cdn.ampproject.org", "bing-amp.com"],
+    path: ["/c/*.*", "/v/*.*"],
+    except: [{ path: ["/c/s/*", "/v/s/*"] }],
+    unwrap: { after: "/*/", scheme: "http" },
+    examples: [
+      { url: "https://example-com.cdn.ampproject.org/c/example.com/", clean: "http://example.com/" },
+      { url: "https://cdn.ampproject.org/v0/amp-list.js" },
+    ],
+  },
+];

@@ -1,0 +1,38 @@
+import type { RuleSet } from "../types.ts";
+import { affiliate } from "./affiliate.ts";
+import { amp } from "./amp.ts";
+import { campaigns } from "./campaigns.ts";
+import { mailGateways } from "./mail-gateways.ts";
+import { media } from "./media.ts";
+import { news } from "./news.ts";
+import { protections } from "./protections.ts";
+import { redirectors } from "./redirectors.ts";
+import { search } from "./search.ts";
+import { shopping } from "./shopping.ts";
+import { social } from "./social.ts";
+
+/**
+ * The rules of the `recommended` preset. Save them as JSON to pin them, or filter them to leave some out.
+ *
+ * @example
+ * const rules = recommendedRules.rules.filter((rule) => rule.id !== "youtube");
+ * createCleaner({ preset: "recommended", builtInRules: false, rules: [{ ...recommendedRules, rules }] });
+ */
+export const recommendedRules: RuleSet = {
+  version: 1,
+  name: "urlwash",
+  // Not a spread, which bundlers take for a side effect and keep.
+  rules: /* @__PURE__ */ [
+    campaigns,
+    protections,
+    social,
+    media,
+    shopping,
+    search,
+    news,
+    redirectors,
+    mailGateways,
+    amp,
+    affiliate,
+  ].flat(),
+};

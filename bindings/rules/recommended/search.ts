@@ -1,0 +1,114 @@
+import type { Rule } from "../types.ts";
+
+/** Session and click parameters of search engines. Terms, filters, language and page stay. */
+export const search: readonly Rule[] = [
+  {
+    id: "google-search",
+    hosts: ["=google.*", "=www.google.*", "=encrypted.google.com"],
+    path: ["/", "/search", "/webhp", "/imgres"],
+    remove: [
+      "ved",
+      "ei",
+      "sei",
+      "oq",
+      "aqs",
+      "gs_*",
+      "sca_esv",
+      "sca_upv",
+      "sxsrf",
+      "sclient",
+      "source",
+      "sourceid",
+      "rlz",
+      "uact",
+      "iflsig",
+      "biw",
+      "bih",
+      "dpr",
+      "bvm",
+      "sa",
+      "fbs",
+      "ictx",
+      "cshid",
+      "vet",
+      "usg",
+    ],
+    examples: [
+      {
+        url: "https://www.google.de/search?q=tea&tbm=isch&ved=a&ei=b",
+        clean: "https://www.google.de/search?q=tea&tbm=isch",
+      },
+      { url: "https://docs.google.com/search?source=a" },
+    ],
+  },
+  {
+    id: "google-maps",
+    hosts: ["=google.*", "=www.google.*", "=maps.google.*"],
+    path: ["/maps", "/maps/*"],
+    remove: ["entry", "g_ep", "g_st", "coh", "skid", "ved"],
+    examples: [
+      {
+        url: "https://www.google.com/maps/place/a?hl=de&entry=ttu",
+        clean: "https://www.google.com/maps/place/a?hl=de",
+      },
+    ],
+  },
+  {
+    id: "google-maps-share",
+    hosts: ["=maps.app.goo.gl"],
+    remove: ["g_st"],
+    examples: [{ url: "https://maps.app.goo.gl/a?g_st=ic", clean: "https://maps.app.goo.gl/a" }],
+  },
+  {
+    id: "bing",
+    hosts: ["=bing.com", "=www.bing.com", "=cn.bing.com"],
+    path: ["/search", "/images/search", "/videos/search", "/news/search"],
+    remove: ["cvid", "form", "pq", "qs", "sc", "sk", "sp", "ghsh", "ghacc", "ghpl", "lq", "gs_lcrp", "refig"],
+    examples: [
+      { url: "https://www.bing.com/search?q=tea&first=11&cvid=a", clean: "https://www.bing.com/search?q=tea&first=11" },
+      { url: "https://www.bing.com/maps?sp=point.1_2" },
+    ],
+  },
+  {
+    id: "duckduckgo",
+    hosts: ["=duckduckgo.com", "=www.duckduckgo.com"],
+    path: "/",
+    remove: ["t", "atb"],
+    examples: [
+      { url: "https://duckduckgo.com/?q=tea&ia=web&t=h_", clean: "https://duckduckgo.com/?q=tea&ia=web" },
+      { url: "https://duckduckgo.com/d.js?t=A" },
+    ],
+  },
+  {
+    id: "yahoo-search",
+    hosts: ["search.yahoo.*"],
+    path: "/search*",
+    remove: ["fr", "fr2"],
+    examples: [{ url: "https://search.yahoo.com/search?p=tea&fr=a", clean: "https://search.yahoo.com/search?p=tea" }],
+  },
+  {
+    id: "yandex",
+    hosts: ["=yandex.*", "=www.yandex.*", "=ya.ru"],
+    path: "/search*",
+    remove: ["clid", "search_source", "suggest_reqid", "msid"],
+    examples: [
+      { url: "https://yandex.ru/search/?text=tea&lr=2&clid=1", clean: "https://yandex.ru/search/?text=tea&lr=2" },
+    ],
+  },
+  {
+    id: "baidu",
+    hosts: ["=baidu.com", "=www.baidu.com"],
+    path: "/s",
+    remove: ["rsv_*", "oq", "inputt"],
+    examples: [{ url: "https://www.baidu.com/s?wd=tea&rsv_pq=a", clean: "https://www.baidu.com/s?wd=tea" }],
+  },
+  {
+    id: "brave-search",
+    hosts: ["=search.brave.com"],
+    path: ["/search", "/images", "/news", "/videos"],
+    remove: ["source"],
+    examples: [
+      { url: "https://search.brave.com/search?q=tea&source=web", clean: "https://search.brave.com/search?q=tea" },
+    ],
+  },
+];
