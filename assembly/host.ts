@@ -1,0 +1,19 @@
+// What the core asks of JavaScript. A function that answers with text writes it through `reserveReply`.
+
+/** Views of the memory are stale from now on. */
+export declare function memoryGrew(): void;
+/** Throws. */
+export declare function outOfMemory(): void;
+
+export declare function regexMatches(regex: u32, start: usize, end: usize): bool;
+/** Replies with the rewritten path or the captured target; false where the expression does not match. */
+export declare function regexApply(regex: u32, start: usize, end: usize): bool;
+
+/** How many labels of this host are its public suffix. */
+export declare function countSuffixLabels(start: usize, end: usize): u32;
+/** Replies with the host in ASCII; false where IDNA refuses it. */
+export declare function hostToAscii(start: usize, end: usize): bool;
+
+/** For `explain`: a part before and after a step. The host keeps those that differ. */
+export declare function noteBefore(start: usize, end: usize): void;
+export declare function noteAfter(kind: u32, detail: u32, start: usize, end: usize): void;

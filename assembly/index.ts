@@ -1,0 +1,122 @@
+// The calls that the bindings make. Each takes the length of what they wrote to `input`.
+// Each also sets all the state that it depends on, since the call before may have ended in an exception.
+import { processLines } from "./bulk/lines";
+import { setExplaining } from "./explain";
+import {
+  ActionFlag,
+  Answer,
+  Failure,
+  FormFlag,
+  LineOutput,
+  PolicyField,
+  ResultField,
+  RuleField,
+  WarningFlag,
+} from "./layout";
+import { parseLink } from "./parse/resolve";
+import { url } from "./parse/url";
+import { analyze, applyPolicy } from "./pipeline";
+import { formHas, setting } from "./policy";
+import { read, write } from "./record";
+import { result, warn } from "./result";
+import { removedNames, setListingRemovals } from "./rules/removals";
+import { anyRuleApplies } from "./rules/scope";
+import { input, reply } from "./text/buffer";
+import { isHostUnicode } from "./write/host";
+import { output, run } from "./write/output";
+import { writeUrl } from "./write/writer";
+
+export { seedKeySet } from "./bulk/key-set";
+export { tallyAddress } from "./bulk/tally";
+export { allocate } from "./memory";
+export { usePolicy } from "./policy";
+export { indexTable } from "./table";
+
+export function resultAddress(): usize {
+  return result;
+}
+
+/** Where to write up to `capacity` bytes of input. It stays there until this is called again. */
+export function reserveInput(capacity: usize): usize {
+  input.clear();
+  return input.claim(capacity);
+}
+
+/** Where to write an answer of exactly `length` bytes. */
+export function reserveReply(length: usize): usize {
+  reply.clear();
+  reply.end = reply.claim(length) + length;
+  return reply.start;
+}
+
+function beginCall(length: usize, listsRemovals: bool, explains: bool): void {
+  input.end = input.start + length;
+  output.clear();
+  setListingRemovals(listsRemovals);
+  setExplaining(explains);
+}
+
+function answer(field: ResultField, start: usize, end: usize): void {
+  write(result, field, start);
+  write(result, field + 1, end);
+}
+
+/** Writes one form, `CleanForm` or `KeyForm`. Returns an `Answer`, or how much of the input is the answer. */
+export function writeForm(length: usize, form: PolicyField): i32 {
+  beginCall(length, false, false);
+  if (analyze(input.start, input.end)) return Answer.Invalid;
+  writeUrl(setting(form));
+  if (run.start === input.start) return <i32>run.length;
+  answer(ResultField.TextStart, run.start, run.end);
+  return Answer.InResult;
+}
+
+function beginResult(length: usize, explains: bool): void {
+  beginCall(length, true, explains);
+  write(result, ResultField.Warnings, 0);
+  write(result, ResultField.UnwrapDepth, 0);
+}
+
+function writeResult(): void {
+  writeUrl(setting(PolicyField.CleanForm));
+  answer(ResultField.TextStart, run.start, run.end);
+  setExplaining(false);
+  writeUrl(setting(PolicyField.KeyForm));
+  answer(ResultField.KeyStart, run.start, run.end);
+  answer(ResultField.RemovedStart, removedNames.start, removedNames.end);
+
+  if (url.isSigned) warn(WarningFlag.SignedUrl);
+  if (!url.hasPlainOrigin && isHostUnicode) warn(WarningFlag.UnicodeHost);
+  if (url.hasRoute && formHas(PolicyField.KeyForm, FormFlag.RemoveFragment)) warn(WarningFlag.RouteFragmentIgnored);
+}
+
+/** Fills in `result`. */
+export function clean(length: usize, explains: bool): Failure {
+  beginResult(length, explains);
+  const failure = analyze(input.start, input.end);
+  if (!failure) writeResult();
+  return failure;
+}
+
+/** As `clean`, for a link that the base follows in `input`. */
+export function resolve(linkLength: usize, baseLength: usize): Failure {
+  beginResult(linkLength + baseLength, false);
+  const failure = parseLink(input.start, input.start + linkLength, input.start + linkLength, input.end);
+  if (failure) return failure;
+  applyPolicy();
+  writeResult();
+  return Failure.None;
+}
+
+/** After `clean`: the number of a rule that blocks the clean URL, or -1. */
+export function findBlockingRule(): i32 {
+  const rule = anyRuleApplies(ActionFlag.Block);
+  return rule ? read(rule, RuleField.Number) : -1;
+}
+
+/** Answers whole lines, in the text of `result`. */
+export function cleanLines(length: usize, kind: LineOutput, isCounting: bool): void {
+  beginCall(length, false, false);
+  processLines(input.start, input.end, kind, isCounting);
+  answer(ResultField.TextStart, output.start, output.end);
+}

@@ -1,0 +1,56 @@
+// From text as a user gives it to a tokenized `url`: limit, trim, tokenize, complete.
+import { reportChange } from "../explain";
+import { ChangeKind, Failure, MAX_URL_BYTES, PolicyField, WarningFlag } from "../layout";
+import { setting } from "../policy";
+import { textEnd, textStart } from "../record";
+import { warn } from "../result";
+import { byteAt, Char, peek } from "../text/chars";
+import { mayBeTrimmable, skipTrimmable, trimmedEnd } from "../text/unicode";
+import { isSlash } from "./origin";
+import { tokenize } from "./tokenize";
+import { spareBuffer, url } from "./url";
+
+export function parse(start: usize, end: usize): Failure {
+  if (end - start > <usize>MAX_URL_BYTES) return Failure.TooLong;
+  url.point(start, end);
+  if (start === end || mayBeTrimmable(byteAt(start)) || mayBeTrimmable(byteAt(end - 1))) {
+    trim();
+    if (url.isEmpty) return Failure.Empty;
+  }
+  const failure = tokenize(url.start, url.end);
+  return failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme) ? complete() : failure;
+}
+
+/** Narrows `url` to its text without white space. */
+export function trim(): void {
+  const start = skipTrimmable(url.start, url.end);
+  const end = trimmedEnd(start, url.end);
+  if (end - start === url.length) return;
+  warn(WarningFlag.WhitespaceTrimmed);
+  reportChange(ChangeKind.Whitespace, 0, url.start, url.end, start, end);
+  url.point(start, end);
+}
+
+/** Puts `defaultScheme`, and `defaultHost` where the text starts past the host, in front of `url`. */
+function complete(): Failure {
+  const first = byteAt(url.start);
+  const hasSlashes = isSlash(first) && isSlash(peek(url.start + 1, url.end));
+  const isRelative = first === <u32>Char.Dot;
+  const lacksHost =
+    !hasSlashes && (isRelative || isSlash(first) || first === <u32>Char.Question || first === <u32>Char.Hash);
+
+  const completed = spareBuffer(url.start);
+  const scheme = setting(PolicyField.DefaultScheme);
+  completed.append(textStart(scheme), textEnd(scheme));
+  completed.appendAscii(hasSlashes ? ":" : "://");
+  reportChange(ChangeKind.DefaultScheme, 0, 0, 0, completed.start, completed.end);
+  if (lacksHost) {
+    const host = setting(PolicyField.DefaultHost);
+    if (!host) return Failure.MissingHost;
+    completed.append(textStart(host), textEnd(host));
+    reportChange(ChangeKind.DefaultHost, 0, 0, 0, textStart(host), textEnd(host));
+    if (isRelative) completed.push(Char.Slash);
+  }
+  completed.append(url.start, url.end);
+  return tokenize(completed.start, completed.end);
+}

@@ -1,0 +1,120 @@
+// Reads a pair's name and finds it in the tables of names.
+import { Authority, EntryField, EntryFlag, GroupField } from "../layout";
+import { read, textLength } from "../record";
+import { candidateLengths, firstCandidate, fitsEntry } from "../table";
+import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { byteAt, Char } from "../text/chars";
+import { decodeLayer, replaceByte } from "../text/percent";
+import { find, findAny, skipSet } from "../text/scan";
+import { Span } from "../text/span";
+import { groupAt, groupCount } from "./groups";
+import { testPattern, Verdict } from "./patterns";
+import { isUnconditional, ruleApplies } from "./scope";
+
+/** A pair's decoded name. It points into the pair, unless there was something to decode. */
+@unmanaged
+export class Name extends Span {
+  pairStart: usize;
+  pairEnd: usize;
+  /** Past `pairEnd` where the pair has no `=`. */
+  valueStart: usize;
+  decoded: Buffer;
+
+  get hasValue(): bool {
+    return this.valueStart < this.pairEnd;
+  }
+
+  read(start: usize, end: usize): void {
+    this.pairStart = start;
+    this.pairEnd = end;
+    const stop = findAny(Char.Equals, Char.Percent, Char.Plus, start, end);
+    this.point(start, stop);
+    this.valueStart = stop + 1;
+    if (stop < end && byteAt(stop) !== <u32>Char.Equals) this.decode();
+  }
+
+  private decode(): void {
+    const decoded = this.decoded;
+    const nameEnd = find(Char.Equals, this.pairStart, this.pairEnd);
+    this.valueStart = nameEnd + 1;
+    decoded.set(this.pairStart, nameEnd);
+    replaceByte(decoded, Char.Plus, Char.Space);
+    decodeLayer(decoded);
+    this.point(decoded.start, decoded.end);
+  }
+}
+
+/** The name being judged. */
+export const name = changetype<Name>(memory.data(<i32>offsetof<Name>(), 8));
+name.decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+/** Judging it can ask about the other pairs, through a rule's `withParameter`. */
+const otherName = changetype<Name>(memory.data(<i32>offsetof<Name>(), 8));
+otherName.decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+/** For an entry whose key fits: the tests that few entries have, from the cheapest. */
+function testConditions(entry: usize, name: Name): Verdict {
+  const flags = read(entry, EntryField.Flags);
+  if (flags & EntryFlag.OnlyWithValue && !name.hasValue) return Verdict.No;
+  const tailSet = read(entry, EntryField.TailSet);
+  const tail = name.start + textLength(read(entry, EntryField.Key));
+  if (tailSet && skipSet(tailSet, tail, name.end) < name.end) return Verdict.No;
+
+  const rule = read(entry, EntryField.Value);
+  const verdict = !rule || isUnconditional(rule) ? Verdict.Yes : ruleApplies(rule);
+  const pattern = read(entry, EntryField.Pattern);
+  if (!verdict || !pattern) return verdict;
+  if (flags & EntryFlag.TestsPair) return min(verdict, testPattern(pattern, name.pairStart, name.pairEnd));
+  return min(verdict, testPattern(pattern, name.start, name.end));
+}
+
+/** The first entry for the name whose verdict is at least `least` and whose authority, within `mask`, is `wanted`. */
+function findEntry(table: usize, name: Name, mask: u32, wanted: u32, least: Verdict): usize {
+  const start = name.start;
+  const length = name.length;
+  for (let lengths = candidateLengths(table, start, length); lengths; lengths &= lengths - 1) {
+    let entry = firstCandidate(table, start, ctz(lengths));
+    for (; entry; entry = read(entry, EntryField.Next)) {
+      if ((read(entry, EntryField.Authority) & mask) !== wanted) continue;
+      if (fitsEntry(entry, start, length) && testConditions(entry, name) >= least) return entry;
+    }
+  }
+  return 0;
+}
+
+function findInGroups(table: GroupField, mask: u32, wanted: u32, least: Verdict): usize {
+  for (let index = 0; index < groupCount; index++) {
+    const names = read(groupAt(index), table);
+    const entry = names ? findEntry(names, name, mask, wanted, least) : 0;
+    if (entry) return entry;
+  }
+  return 0;
+}
+
+/** Whether the table has the name of this pair. Leaves `name` as it is. */
+export function hasName(table: usize, start: usize, end: usize): Verdict {
+  otherName.read(start, end);
+  if (!findEntry(table, otherName, 0, 0, Verdict.Unknown)) return Verdict.No;
+  return findEntry(table, otherName, 0, 0, Verdict.Yes) ? Verdict.Yes : Verdict.Unknown;
+}
+
+/** A keep that could not be tested holds: the link is left alone. */
+function isKeptFrom(authority: u32): bool {
+  return findInGroups(GroupField.Keeps, authority, authority, Verdict.Unknown) !== 0;
+}
+
+/** Whether `name` may not be unwrapped by a rule of this authority, or with 0 automatically. */
+export function isProtectedFrom(authority: u32): bool {
+  return isKeptFrom(authority | Authority.Unwrapping);
+}
+
+/** The rule that removes `name` and that no keep overrides, or 0. */
+export function findRemover(removals: GroupField): usize {
+  let overridden: u32 = 0;
+  while (true) {
+    const entry = findInGroups(removals, overridden, 0, Verdict.Yes);
+    if (!entry) return 0;
+    const authority = read(entry, EntryField.Authority);
+    if (!isKeptFrom(authority)) return read(entry, EntryField.Value);
+    overridden |= authority;
+  }
+}

@@ -1,0 +1,85 @@
+// Globs run here. A regular expression goes to the host, once its glob has matched and while the budget lasts.
+import { regexApply, regexMatches } from "../host";
+import { PatternField, WarningFlag } from "../layout";
+import { countOf, itemOf, read, textEnd, textStart } from "../record";
+import { warn } from "../result";
+import { Char } from "../text/chars";
+import { equalIgnoringCase, find } from "../text/scan";
+import { findText } from "../text/words";
+
+/** `Unknown` is where a limit kept a test from running. In this order, "and" is `min` and "or" is `max`. */
+export const enum Verdict {
+  No,
+  Unknown,
+  Yes,
+}
+
+const MAX_REGEX_BYTES: usize = 2048;
+/** A run costs this plus the square of its length: the worst that the public lists do. */
+const REGEX_CALL_COST: usize = 4096;
+const REGEX_BUDGET: usize = 2 * (MAX_REGEX_BYTES * MAX_REGEX_BYTES + REGEX_CALL_COST);
+
+let budget: usize = 0;
+
+export function refillRegexBudget(): void {
+  budget = REGEX_BUDGET;
+}
+
+function affordsRegex(length: usize): bool {
+  const cost = length * length + REGEX_CALL_COST;
+  if (length > MAX_REGEX_BYTES || cost > budget) {
+    warn(WarningFlag.RuleSkipped);
+    return false;
+  }
+  budget -= cost;
+  return true;
+}
+
+/**
+ * Where the glob's match ends, or 0. It covers the whole text, or else as little as it can of the text's start.
+ * Taking each literal at its first place is always right, so nothing is tried twice.
+ */
+export function matchGlob(glob: usize, start: usize, end: usize, isWhole: bool): usize {
+  const globEnd = textEnd(glob);
+  let at = start;
+  let literal = textStart(glob);
+  while (true) {
+    const star = find(Char.Star, literal, globEnd);
+    const length = star - literal;
+    if (length > end - at) return 0;
+    const isFirst = literal === textStart(glob);
+    const endsText = isWhole && star === globEnd;
+    if (isFirst || endsText) {
+      if (!isFirst) at = end - length;
+      if (!equalIgnoringCase(at, literal, length) || (endsText && at + length !== end)) return 0;
+    } else if (length) {
+      at = findText(literal, length, at, end);
+      if (at === end) return 0;
+    }
+    at += length;
+    if (star === globEnd) return at;
+    literal = star + 1;
+  }
+}
+
+export function matchesGlobs(pattern: usize, start: usize, end: usize): bool {
+  const globs = read(pattern, PatternField.Globs);
+  for (let index = 0; index < countOf(globs); index++) {
+    if (matchGlob(itemOf(globs, index), start, end, true)) return true;
+  }
+  return false;
+}
+
+export function testPattern(pattern: usize, start: usize, end: usize): Verdict {
+  if (!matchesGlobs(pattern, start, end)) return Verdict.No;
+  const regex = read(pattern, PatternField.Regex);
+  if (!regex) return Verdict.Yes;
+  if (!affordsRegex(end - start)) return Verdict.Unknown;
+  return regexMatches(regex, start, end) ? Verdict.Yes : Verdict.No;
+}
+
+/** Runs a pattern that makes text, which is then in `reply`. */
+export function applyPattern(pattern: usize, start: usize, end: usize): bool {
+  if (!matchesGlobs(pattern, start, end) || !affordsRegex(end - start)) return false;
+  return regexApply(read(pattern, PatternField.Regex), start, end);
+}

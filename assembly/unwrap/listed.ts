@@ -1,0 +1,98 @@
+// Unwrapping where a rule says so.
+import { ActionFlag, Place, RuleField, UnwrapField } from "../layout";
+import { url } from "../parse/url";
+import { countOf, itemOf, read, textLength, textStart } from "../record";
+import { hasName, isProtectedFrom, name } from "../rules/names";
+import { applyPattern, matchGlob, Verdict } from "../rules/patterns";
+import { ActionWalk, isPathProtectedFrom, WALK_SIZE } from "../rules/scope";
+import { reply } from "../text/buffer";
+import { Char } from "../text/chars";
+import { equal, find } from "../text/scan";
+import { findText } from "../text/words";
+import { nextPairStart, pairEnd, takeFromPath } from "./embedded";
+import { takeOpenEnded, takeValue } from "./extent";
+import { decodeTarget, skipPrefix } from "./target";
+
+const walk = changetype<ActionWalk>(memory.data(WALK_SIZE, 8));
+
+/** The rule that found a `target`, or 0. */
+export function findListedTarget(): usize {
+  walk.begin(ActionFlag.Unwrap);
+  for (let rule = walk.next(Verdict.Yes); rule; rule = walk.next(Verdict.Yes)) {
+    const unwraps = read(rule, RuleField.Unwraps);
+    for (let index = 0; index < countOf(unwraps); index++) {
+      if (tryUnwrap(itemOf(unwraps, index), read(rule, RuleField.Authority))) return rule;
+    }
+  }
+  return 0;
+}
+
+function tryUnwrap(unwrap: usize, authority: u32): bool {
+  const place = <Place>read(unwrap, UnwrapField.Place);
+  const locator = read(unwrap, UnwrapField.Locator);
+  if (place === Place.Parameter) return tryParameter(unwrap, locator, authority);
+  if (isPathProtectedFrom(authority)) return false;
+  if (place === Place.InPath) return takeFromPath(unwrap, url.pathStart, url.queryStart);
+  if (place === Place.After) {
+    const start = matchGlob(locator, url.pathStart, url.end, false);
+    return start !== 0 && !standsInProtectedPair(start, authority) && takeDelimited(unwrap, start, url.end, place);
+  }
+  const inPath = place === Place.PathRegex;
+  if (!applyPattern(locator, inPath ? url.pathStart : url.start, inPath ? url.queryStart : url.end)) return false;
+  return !capturesProtectedPair(authority) && takeDelimited(unwrap, reply.start, reply.end, place);
+}
+
+/** Only the first pair of that name counts, as on most servers. */
+function tryParameter(unwrap: usize, names: usize, authority: u32): bool {
+  for (let start = nextPairStart(url.queryStart); start <= url.end; ) {
+    const end = pairEnd(start);
+    if (hasName(names, start, end) === Verdict.Yes) {
+      name.read(start, end);
+      return (
+        name.hasValue && !isProtectedFrom(authority) && takeDelimited(unwrap, name.valueStart, end, Place.Parameter)
+      );
+    }
+    start = nextPairStart(end);
+  }
+  return false;
+}
+
+/** A glob can reach into a parameter's value, and a keep holds there too. */
+function standsInProtectedPair(at: usize, authority: u32): bool {
+  for (let start = nextPairStart(url.queryStart); start < at; ) {
+    const end = pairEnd(start);
+    if (at <= end) {
+      name.read(start, end);
+      return isProtectedFrom(authority);
+    }
+    start = nextPairStart(end);
+  }
+  return false;
+}
+
+/** As can a regular expression, which gives only text: that is compared with the values. */
+function capturesProtectedPair(authority: u32): bool {
+  for (let start = nextPairStart(url.queryStart); start <= url.end; ) {
+    const end = pairEnd(start);
+    name.read(start, end);
+    if (name.hasValue && startsAlike(name.valueStart, end) && isProtectedFrom(authority)) return true;
+    start = nextPairStart(end);
+  }
+  return false;
+}
+
+function startsAlike(valueStart: usize, valueEnd: usize): bool {
+  const length = min(valueEnd - valueStart, find(Char.Ampersand, reply.start, reply.end) - reply.start);
+  return length >= <usize>"http://".length && equal(valueStart, reply.start, length);
+}
+
+/** Applies the rule's `prefix` and `until` to the text that was located. */
+function takeDelimited(unwrap: usize, from: usize, to: usize, place: Place): bool {
+  const start = skipPrefix(unwrap, from, to);
+  if (!start) return false;
+  const until = read(unwrap, UnwrapField.Until);
+  const end = until ? findText(textStart(until), textLength(until), start, to) : to;
+  if (place === Place.Parameter) return takeValue(unwrap, start, end);
+  if (place === Place.After && end === to) return takeOpenEnded(unwrap, start);
+  return decodeTarget(unwrap, start, end, place !== Place.After);
+}

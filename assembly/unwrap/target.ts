@@ -1,0 +1,119 @@
+// Turns the text that a wrapper holds into a valid URL, or gives up and leaves the wrapper as it is.
+import { Decoder, MAX_URL_BYTES, PolicyField, UnwrapField } from "../layout";
+import { isAddress } from "../parse/address";
+import { registrableDomain, withoutFinalDot } from "../parse/domain";
+import { tokenizeOrigin } from "../parse/origin";
+import { spareBuffer, Url, url } from "../parse/url";
+import { setting } from "../policy";
+import { read, textEnd, textLength, textStart } from "../record";
+import { lookUp } from "../table";
+import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { byteAt, Char, TARGET_SAFE } from "../text/chars";
+import { appendEscape, decodeLayer, lowercase } from "../text/percent";
+import { equal, equalIgnoringCase, find, findControl, skipSet } from "../text/scan";
+import { isVisibleAt, sequenceLength } from "../text/unicode";
+import { isWord, startsWith } from "../text/words";
+import { decodeBase64 } from "./base64";
+import { decodeProofpoint2, decodeProofpoint3 } from "./proofpoint";
+import { isPartlyEncoded, layersOverHostEnd, layersOverScheme, NOT_FOUND, startsBase64Url } from "./recognize";
+
+/** The target, once found. Only its origin is tokenized, so that a bad one costs the wrapper nothing. */
+export const target = changetype<Url>(memory.data(<i32>offsetof<Url>(), 8));
+/** Whether the target stood in the wrapper as it is. */
+export let isTargetPlain = false;
+
+const decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+/** `unwrap` is the record that says how the text is written, or 0. A parameter's value may be partly encoded. */
+export function decodeTarget(unwrap: usize, start: usize, end: usize, isValue: bool): bool {
+  const decoder = unwrap ? <Decoder>read(unwrap, UnwrapField.Decoder) : Decoder.Detect;
+  isTargetPlain = false;
+  decoded.set(start, end);
+  if (decoder === Decoder.Proofpoint2) decodeProofpoint2(decoded);
+  else if (decoder === Decoder.Proofpoint3) {
+    if (!decodeProofpoint3(decoded, start, end)) return false;
+  } else if (decoder === Decoder.Base64 || (decoder === Decoder.Detect && startsBase64Url(start, end))) {
+    decodeLayer(decoded);
+    if (!decodeBase64(decoded)) return false;
+    peelLayers(0);
+  } else isTargetPlain = !peelLayers(<i32>(decoder === Decoder.Percent || (isValue && isPartlyEncoded(start, end))));
+  return buildTarget(unwrap);
+}
+
+/** As `decodeTarget` for base64 whose end is a guess, and so must give nothing but URL characters. */
+export function decodeGuessedBase64(unwrap: usize, start: usize, end: usize): bool {
+  return decodeTarget(unwrap, start, end, false) && skipSet(TARGET_SAFE, decoded.start, decoded.end) === decoded.end;
+}
+
+/** Takes off the layers that the text's start shows, or `least` if that is more. Returns how many. */
+function peelLayers(least: i32): i32 {
+  let layers = layersOverScheme(decoded.start, decoded.end);
+  if (layers === NOT_FOUND) layers = layersOverHostEnd(decoded.start, decoded.end);
+  layers = max(layers, least);
+  for (let layer = 0; layer < layers; layer++) decodeLayer(decoded);
+  return layers;
+}
+
+function buildTarget(unwrap: usize): bool {
+  const built = spareBuffer(url.start);
+  const lacksScheme = layersOverScheme(decoded.start, decoded.end) === NOT_FOUND;
+  if (lacksScheme) {
+    const scheme = unwrap ? read(unwrap, UnwrapField.Scheme) : 0;
+    if (textLength(scheme)) built.append(textStart(scheme), textEnd(scheme));
+    else if (startsWith("www.", decoded.start, decoded.end)) built.append(url.start, url.schemeEnd);
+    else return false;
+    built.appendAscii("://");
+  }
+  if (isTargetPlain) built.append(decoded.start, decoded.end);
+  else appendEscapingUnsafe(built, decoded.start, decoded.end);
+
+  target.point(built.start, built.end);
+  if (built.length > <usize>MAX_URL_BYTES || findControl(built.start, built.end) < built.end) return false;
+  if (tokenizeOrigin(target) || !hasWebScheme()) return false;
+  // An escape in the host is the mark of a wrong guess at the layers.
+  if (find(Char.Percent, target.hostStart, target.hostEnd) < target.hostEnd) return false;
+  if (lacksScheme && (target.hostStart !== target.authorityStart || !hasDottedHost())) return false;
+  return !unwrap || !read(unwrap, UnwrapField.CrossSite) || isCrossSite();
+}
+
+function appendEscapingUnsafe(to: Buffer, start: usize, end: usize): void {
+  for (let at = start; at < end; ) {
+    const unsafe = skipSet(TARGET_SAFE, at, end);
+    to.append(at, unsafe);
+    if (unsafe === end) return;
+    const isVisible = isVisibleAt(unsafe, end);
+    at = unsafe + (isVisible ? sequenceLength(byteAt(unsafe)) : 1);
+    if (isVisible) to.append(unsafe, at);
+    else appendEscape(to, byteAt(unsafe));
+  }
+}
+
+function hasWebScheme(): bool {
+  const start = target.start;
+  const end = target.schemeEnd;
+  if (isWord("ftp", start, end)) return lookUp(setting(PolicyField.Schemes), start, end) !== 0;
+  return isWord("https", start, end) || isWord("http", start, end);
+}
+
+function hasDottedHost(): bool {
+  const end = withoutFinalDot(target.hostStart, target.hostEnd);
+  const dot = find(Char.Dot, target.hostStart, end);
+  return dot > target.hostStart && dot < end;
+}
+
+function isCrossSite(): bool {
+  const end = withoutFinalDot(target.hostStart, target.hostEnd);
+  if (!hasDottedHost() || isAddress(target.hostStart, end)) return false;
+  decoded.set(registrableDomain(target.hostStart, end), end);
+  lowercase(decoded.start, decoded.end);
+  const ownEnd = withoutFinalDot(url.hostStart, url.hostEnd);
+  const own = registrableDomain(url.hostStart, ownEnd);
+  return ownEnd - own !== decoded.length || !equalIgnoringCase(own, decoded.start, decoded.length);
+}
+
+/** Where the text starts once the rule's `prefix` is off, or 0 where it lacks that. */
+export function skipPrefix(unwrap: usize, start: usize, end: usize): usize {
+  const prefix = read(unwrap, UnwrapField.Prefix);
+  const length = textLength(prefix);
+  return length <= end - start && equal(start, textStart(prefix), length) ? start + length : 0;
+}

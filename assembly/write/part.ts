@@ -1,0 +1,36 @@
+// The part of the URL that options are changing, and the options that several parts share.
+import { afterOption, beforeOption } from "../explain";
+import { FormFlag } from "../layout";
+import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { appendRecoded, lowercaseOutsideEscapes, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
+import { equal } from "../text/scan";
+import { keep, put } from "./output";
+
+export const part = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const original = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+export function applyPercentEncoding(flags: i32): void {
+  if (!(flags & PERCENT_OPTIONS) || !needsRecoding(part.start, part.end)) return;
+  beforeOption(part);
+  original.set(part.start, part.end);
+  part.clear();
+  appendRecoded(part, flags, original.start, original.end);
+  afterOption(PERCENT_OPTIONS, part);
+}
+
+export function applyLowercaseAll(flags: i32): void {
+  if (!(flags & FormFlag.LowercaseAll)) return;
+  beforeOption(part);
+  lowercaseOutsideEscapes(part.start, part.end);
+  afterOption(FormFlag.LowercaseAll, part);
+}
+
+export function isPartUnchanged(start: usize, end: usize): bool {
+  return part.length === end - start && equal(part.start, start, end - start);
+}
+
+/** Writes `part`, as the bytes [start, end) that it came from if it still equals them. */
+export function writePart(start: usize, end: usize): void {
+  if (isPartUnchanged(start, end)) keep(start, end);
+  else put(part);
+}

@@ -1,0 +1,136 @@
+import { afterOption, beforeOption, isExplaining, reportChange, reportDropped } from "../explain";
+import { ChangeKind, FormFlag } from "../layout";
+import { firstPair, isPair, pairCount, url } from "../parse/url";
+import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { byteAt, Char } from "../text/chars";
+import { appendAllEscaped, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
+import { Span } from "../text/span";
+import { trimmedEnd } from "../text/unicode";
+import { addItem, clearItems, dropDuplicates, itemAt, itemCount, sortItems } from "./items";
+import { keep, putByte } from "./output";
+import { applyLowercaseAll, applyPercentEncoding, isPartUnchanged, part } from "./part";
+
+const SORT_OPTIONS = FormFlag.SortByName | FormFlag.SortByPair;
+const ARRANGING_OPTIONS = SORT_OPTIONS | FormFlag.DropDuplicate;
+const PAIR_OPTIONS =
+  ARRANGING_OPTIONS | PERCENT_OPTIONS | FormFlag.LowercaseAll | FormFlag.DropEmpty | FormFlag.DropNameless;
+
+/** The text of the pairs that an option changed. */
+const edited = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+/** `endsUrl` tells that no fragment follows. */
+export function writeQuery(flags: i32, endsUrl: bool): void {
+  if (url.removedCount === pairCount()) return;
+  if (!(flags & (PAIR_OPTIONS | FormFlag.RemoveQuery))) {
+    writeSurvivingPairs();
+    return;
+  }
+  writeEditedPairs(flags, endsUrl);
+}
+
+function writePair(separator: u32, start: usize, end: usize): void {
+  if (byteAt(start - 1) === separator) keep(start - 1, end);
+  else {
+    putByte(separator);
+    keep(start, end);
+  }
+}
+
+/** The pairs that were not removed, as they stand. */
+export function writeSurvivingPairs(): void {
+  const isAlone = pairCount() - url.removedCount === 1;
+  let separator = Char.Question;
+  for (let pair = firstPair(); isPair(pair); pair = pair.next) {
+    if (pair.remover) continue;
+    if (isAlone && pair.isEmpty) reportDropped(FormFlag.RemoveQuery, url.queryStart, url.queryStart + 1);
+    else writePair(separator, pair.start, pair.end);
+    separator = Char.Ampersand;
+  }
+}
+
+function writeEditedPairs(flags: i32, endsUrl: bool): void {
+  collectPairs(flags);
+  if (!itemCount) return;
+  arrange(flags);
+  if (endsUrl && flags & ARRANGING_OPTIONS) settleTrailingSpace(flags);
+  if (itemCount === 1 && itemAt(0).isEmpty) {
+    reportDropped(FormFlag.RemoveQuery, url.queryStart, url.queryStart + 1);
+    return;
+  }
+  for (let index = 0; index < itemCount; index++) {
+    writePair(index ? Char.Ampersand : Char.Question, itemAt(index).start, itemAt(index).end);
+  }
+}
+
+function collectPairs(flags: i32): void {
+  edited.clear();
+  clearItems(pairCount());
+  for (let pair = firstPair(); isPair(pair); pair = pair.next) {
+    if (pair.remover) continue;
+    const start = pair.start;
+    const end = pair.end;
+    if (flags & FormFlag.RemoveQuery) reportDropped(FormFlag.RemoveQuery, start, end);
+    else if (start === end && flags & FormFlag.DropEmpty) reportDropped(FormFlag.DropEmpty, start - 1, end);
+    else if (start < end && byteAt(start) === <u32>Char.Equals && flags & FormFlag.DropNameless) {
+      reportDropped(FormFlag.DropNameless, start, end);
+    } else {
+      const item = addItem(start, end);
+      if (flags & FormFlag.LowercaseAll || (flags & PERCENT_OPTIONS && needsRecoding(start, end)))
+        editPair(item, flags);
+    }
+  }
+}
+
+function editPair(item: Span, flags: i32): void {
+  part.set(item.start, item.end);
+  applyPercentEncoding(flags);
+  applyLowercaseAll(flags);
+  if (!isPartUnchanged(item.start, item.end)) replaceWithPart(item);
+}
+
+function replaceWithPart(item: Span): void {
+  // With its separator in front, it merges into one run with the edited pair before it.
+  edited.push(Char.Ampersand);
+  edited.append(part.start, part.end);
+  item.point(edited.end - part.length, edited.end);
+}
+
+function arrange(flags: i32): void {
+  if (itemCount < 2) return;
+  if (flags & FormFlag.DropDuplicate) dropDuplicates();
+  if (!(flags & SORT_OPTIONS)) return;
+  if (isExplaining) beforeOption(joinItems());
+  sortItems((flags & FormFlag.SortByName) !== 0);
+  if (isExplaining) afterOption(SORT_OPTIONS, joinItems());
+}
+
+function joinItems(): Span {
+  part.clear();
+  for (let index = 0; index < itemCount; index++) {
+    if (index) part.push(Char.Ampersand);
+    part.append(itemAt(index).start, itemAt(index).end);
+  }
+  return part;
+}
+
+/**
+ * White space that ends up last is encoded, which can move its pair or make it a duplicate on a second pass. So that is
+ * done here, and if yet another pair with white space comes last, for all of them, which bounds the sorts at three.
+ */
+function settleTrailingSpace(flags: i32): void {
+  if (!encodeTrailingSpace(itemAt(itemCount - 1))) return;
+  arrange(flags);
+  if (!encodeTrailingSpace(itemAt(itemCount - 1))) return;
+  for (let index = 0; index < itemCount; index++) encodeTrailingSpace(itemAt(index));
+  arrange(flags);
+}
+
+function encodeTrailingSpace(item: Span): bool {
+  const space = trimmedEnd(item.start, item.end);
+  if (space === item.end) return false;
+  part.set(item.start, space);
+  appendAllEscaped(part, space, item.end);
+  reportChange(ChangeKind.Whitespace, 0, item.start, item.end, part.start, part.end);
+  replaceWithPart(item);
+  return true;
+}

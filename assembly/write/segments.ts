@@ -1,0 +1,69 @@
+// Edits of a path, which is empty or starts with a slash. Each is linear in the path's length.
+import { countOf, itemOf, textEnd, textLength, textStart } from "../record";
+import { byteAt, Char, peek } from "../text/chars";
+import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
+import { afterLast, equalIgnoringCase, find, findAdjacent } from "../text/scan";
+import { Span } from "../text/span";
+
+/** 1 for `.`, 2 for `..`, in any spelling; 0 for any other segment. */
+function countDots(start: usize, end: usize): i32 {
+  let dots = 0;
+  for (let at = start; at < end; dots++) {
+    if (dots === 2) return 0;
+    if (byteAt(at) === <u32>Char.Dot) at++;
+    else if (escapeAt(at, end) === Char.Dot) at += ESCAPE_LENGTH;
+    else return 0;
+  }
+  return dots;
+}
+
+/** RFC 3986 section 5.2.4, in place. */
+export function removeDotSegments(path: Span): void {
+  const end = path.end;
+  let to = min(
+    findAdjacent(Char.Slash, Char.Dot, path.start, end),
+    findAdjacent(Char.Slash, Char.Percent, path.start, end),
+  );
+  for (let slash = to; slash < end; ) {
+    const next = find(Char.Slash, slash + 1, end);
+    const dots = countDots(slash + 1, next);
+    if (dots === 2 && to > path.start) to = afterLast(Char.Slash, path.start, to) - 1;
+    if (!dots) for (let at = slash; at < next; at++) store<u8>(to++, byteAt(at));
+    else if (next === end) store<u8>(to++, Char.Slash);
+    slash = next;
+  }
+  path.end = to;
+}
+
+export function collapseSlashes(path: Span): void {
+  const end = path.end;
+  let to = findAdjacent(Char.Slash, Char.Slash, path.start, end);
+  for (let at = to; at < end; at++) {
+    const byte = byteAt(at);
+    if (byte !== <u32>Char.Slash || peek(at + 1, end) !== <u32>Char.Slash) store<u8>(to++, byte);
+  }
+  path.end = to;
+}
+
+export function trailingSlashesStart(start: usize, end: usize): usize {
+  let at = end;
+  while (at > start && byteAt(at - 1) === <u32>Char.Slash) at--;
+  return at;
+}
+
+/** Where the last segment starts if it is one of the index files, else `end`. */
+export function indexFileStart(names: usize, start: usize, end: usize): usize {
+  const segment = afterLast(Char.Slash, start, end);
+  for (let index = 0; index < countOf(names); index++) {
+    const name = itemOf(names, index);
+    const nameEnd = segment + textLength(name);
+    if (nameEnd > end || !equalIgnoringCase(segment, textStart(name), textLength(name))) continue;
+    const namesExtension = find(Char.Dot, textStart(name), textEnd(name)) < textEnd(name);
+    if (namesExtension ? nameEnd === end : isOneExtension(nameEnd, end)) return segment;
+  }
+  return end;
+}
+
+function isOneExtension(start: usize, end: usize): bool {
+  return start + 1 < end && byteAt(start) === <u32>Char.Dot && find(Char.Dot, start + 1, end) === end;
+}
