@@ -1,0 +1,97 @@
+// The five calls that every cleaner has. Making a string costs as much as the core's work, so they avoid making one.
+import { Answer, Failure, PolicyField, ResultField, WORD } from "../assembly/layout.ts";
+import { refuse } from "./check.ts";
+import type { CompiledPolicy } from "./compile/policy.ts";
+import { type CleanResult, invalidResult, warningsOf } from "./result.ts";
+import { type Engine, sharedEngine } from "./wasm/engine.ts";
+
+/**
+ * What `deduplicate` returns.
+ *
+ * @example
+ * const { urls, duplicatesRemoved } = deduplicate(["https://a.example", "https://a.example/"]); // one URL, 1
+ */
+export interface Deduplicated {
+  /** The first original of each key, and every invalid input, in order. */
+  urls: string[];
+  duplicatesRemoved: number;
+}
+
+/** The URL in one form, or `null` where it is invalid. */
+export function writeForm(
+  policy: CompiledPolicy,
+  url: string,
+  form: PolicyField.CleanForm | PolicyField.KeyForm,
+): string | null {
+  const engine = sharedEngine().use(policy);
+  const length = engine.writeUrl(url);
+  const answer = length < 0 ? Answer.Invalid : engine.core.writeForm(length, form);
+  if (answer === Answer.Invalid) return null;
+  if (answer === length) return url;
+  if (answer === Answer.InResult) {
+    return engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
+  }
+  return length === url.length
+    ? url.slice(0, answer)
+    : engine.decode(engine.inputAddress, engine.inputAddress + answer);
+}
+
+/** Text of the core's, cut from `source` where it lies in the input. `source` is the input if that is ASCII, else "". */
+function textAt(engine: Engine, source: string, start: number, end: number): string {
+  const offset = start - engine.inputAddress;
+  return offset >= 0 && offset < source.length ? source.slice(offset, offset + end - start) : engine.decode(start, end);
+}
+
+/** Reads the result of a call that did not fail. */
+export function readResult(engine: Engine, originalUrl: string, source: string): CleanResult {
+  const cleanStart = engine.result(ResultField.TextStart);
+  const cleanEnd = engine.result(ResultField.TextEnd);
+  const keyStart = engine.result(ResultField.KeyStart);
+  const keyEnd = engine.result(ResultField.KeyEnd);
+  const cleanUrl = textAt(engine, source, cleanStart, cleanEnd);
+  const isKeySame = keyStart === cleanStart && keyEnd === cleanEnd;
+
+  const removedParameters: string[] = [];
+  const { words } = engine;
+  const removedEnd = engine.result(ResultField.RemovedEnd) / WORD;
+  for (let index = engine.result(ResultField.RemovedStart) / WORD; index < removedEnd; index += 2) {
+    removedParameters.push(textAt(engine, source, words[index], words[index + 1]));
+  }
+  return {
+    originalUrl,
+    cleanUrl,
+    comparisonKey: isKeySame ? cleanUrl : textAt(engine, source, keyStart, keyEnd),
+    removedParameters,
+    warnings: warningsOf(engine.result(ResultField.Warnings)),
+    validationErrors: [],
+    isValid: true,
+  };
+}
+
+export function clean(policy: CompiledPolicy, url: string, explains = false): CleanResult {
+  const engine = sharedEngine().use(policy);
+  const length = engine.writeUrl(url);
+  if (length < 0) return invalidResult(url, -length);
+  const failure = engine.core.clean(length, explains ? 1 : 0);
+  if (failure !== Failure.None) return invalidResult(url, failure, engine.result(ResultField.Warnings));
+  return readResult(engine, url, length === url.length ? url : "");
+}
+
+export function equivalent(policy: CompiledPolicy, a: string, b: string): boolean {
+  const key = writeForm(policy, a, PolicyField.KeyForm);
+  return key === writeForm(policy, b, PolicyField.KeyForm) && key !== null;
+}
+
+export function deduplicate(policy: CompiledPolicy, urls: Iterable<string>): Deduplicated {
+  if (typeof urls !== "object" || typeof urls?.[Symbol.iterator] !== "function") {
+    refuse("urls", "an array or another iterable of strings", urls);
+  }
+  const seen = new Set<string>();
+  const result: Deduplicated = { urls: [], duplicatesRemoved: 0 };
+  for (const url of urls) {
+    const key = writeForm(policy, url, PolicyField.KeyForm);
+    if (key !== null && seen.size === seen.add(key).size) result.duplicatesRemoved++;
+    else result.urls.push(url);
+  }
+  return result;
+}

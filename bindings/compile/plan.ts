@@ -1,0 +1,75 @@
+// Rules in the shape that the core matches. The policy's name lists take this shape too, so there is one rule model.
+import { type Decoder, UNBOUNDED } from "../../assembly/layout.ts";
+
+/** A regular expression that the host runs for the core. */
+export interface HostRegex {
+  expression: RegExp;
+  /** For a rewrite or an unwrap: makes the new text, or `undefined` where there is no match. */
+  apply?: (text: string) => string | undefined;
+}
+
+/** One of the lower-case globs must match, and then the expression. */
+export interface PatternPlan {
+  globs: string[];
+  regex?: HostRegex;
+}
+
+/** `key`, then `tailMin` to `tailMax` of the ASCII characters in `tailSet` (or of any), then the other tests. */
+export interface NamePlan {
+  key: string;
+  tailMin?: number;
+  tailMax?: number;
+  tailSet?: string;
+  pattern?: PatternPlan;
+  /** `EntryFlag`s. */
+  flags?: number;
+}
+
+export interface ScopePlan {
+  hosts?: readonly string[];
+  path?: PatternPlan[];
+  pathAndQuery?: PatternPlan[];
+  url?: PatternPlan[];
+  parameters?: NamePlan[];
+}
+
+export interface UnwrapPlan {
+  /** At most one of these four; with none, the path is searched. */
+  parameter?: NamePlan[];
+  after?: string;
+  urlPattern?: PatternPlan;
+  pathPattern?: PatternPlan;
+  prefix?: string;
+  until?: string;
+  scheme?: string;
+  decoder: Decoder;
+  crossSite?: boolean;
+}
+
+export interface RulePlan extends ScopePlan {
+  /** What `explain` calls it. */
+  source: string;
+  /** The `Authority` with which it removes, rewrites and unwraps. */
+  authority?: number;
+  /** Those that its `keep` and `ProtectPath` override. */
+  overrides?: number;
+  /** The `ActionFlag`s that need no further data. */
+  flags?: number;
+  exceptions?: ScopePlan[];
+  remove?: NamePlan[];
+  removeFromFragment?: NamePlan[];
+  keep?: NamePlan[];
+  rewrites?: PatternPlan[];
+  unwraps?: UnwrapPlan[];
+}
+
+export const EVERY_AUTHORITY = ~0;
+
+export function lowercaseAscii(text: string): string {
+  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+/** A name, or with a final `*` a prefix. */
+export function planLiteralName(name: string): NamePlan {
+  return name.endsWith("*") ? { key: name.slice(0, -1), tailMax: UNBOUNDED } : { key: name };
+}

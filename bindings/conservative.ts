@@ -1,0 +1,67 @@
+// The top-level functions. Nothing here leads to rules or to the suffix list, so their bundle holds neither.
+import { PolicyField } from "../assembly/layout.ts";
+import * as calls from "./calls.ts";
+import { type CompiledPolicy, compilePolicy } from "./compile/policy.ts";
+import { CONSERVATIVE } from "./policy/conservative.ts";
+import type { CleanResult } from "./result.ts";
+
+let compiled: CompiledPolicy | undefined;
+
+function policy(): CompiledPolicy {
+  compiled ??= compilePolicy(CONSERVATIVE, []);
+  return compiled;
+}
+
+/**
+ * The original, the clean URL and the comparison key, with what was removed. No string makes it throw.
+ *
+ * @example
+ * const result = clean("https://Example.com/a/?utm_source=mail&id=7");
+ * result.cleanUrl; // "https://example.com/a/?id=7"
+ * result.comparisonKey; // "https://example.com/a?id=7"
+ * result.removedParameters; // ["utm_source"]
+ */
+export function clean(url: string): CleanResult {
+  return calls.clean(policy(), url);
+}
+
+/**
+ * The same link less its tracking, with every other byte kept; the input itself where that is invalid.
+ *
+ * @example
+ * cleanUrl("https://example.com/?q=a%20b&fbclid=1"); // "https://example.com/?q=a%20b"
+ */
+export function cleanUrl(url: string): string {
+  return calls.writeForm(policy(), url, PolicyField.CleanForm) ?? url;
+}
+
+/**
+ * A key to match URLs by, or `null` where the URL is invalid. It is lossy, so never follow it as a link.
+ *
+ * @example
+ * comparisonKey("https://example.com:443/a/?b=2&a=1#top"); // "https://example.com/a?a=1&b=2"
+ */
+export function comparisonKey(url: string): string | null {
+  return calls.writeForm(policy(), url, PolicyField.KeyForm);
+}
+
+/**
+ * Whether both URLs have a key and the keys are equal.
+ *
+ * @example
+ * equivalent("https://example.com/a/", "https://example.com/a?gclid=1"); // true
+ */
+export function equivalent(a: string, b: string): boolean {
+  return calls.equivalent(policy(), a, b);
+}
+
+/**
+ * The first original of each key, and every invalid input. For many millions, use `stream({ output: "unique" })`.
+ *
+ * @example
+ * deduplicate(["https://example.com/a?gclid=1", "https://example.com/a/"]);
+ * // { urls: ["https://example.com/a?gclid=1"], duplicatesRemoved: 1 }
+ */
+export function deduplicate(urls: Iterable<string>): calls.Deduplicated {
+  return calls.deduplicate(policy(), urls);
+}

@@ -1,0 +1,100 @@
+// Helpers on standard Request and Response, for Workers, Deno.serve, Bun.serve and the frameworks on them.
+import { type Cleaner, cleanerOf, internalsOf } from "./cleaner.ts";
+import { PRESETS } from "./policy/presets.ts";
+import type { Rule } from "./rules/types.ts";
+
+const MOVED_PERMANENTLY = 301;
+const REDIRECT_STATUSES = [300, 301, 302, 303, 307, 308];
+
+let cacheCleaner: Cleaner | undefined;
+const removers = new WeakMap<Cleaner, Cleaner>();
+
+function defaultCleaner(): Cleaner {
+  cacheCleaner ??= cleanerOf(PRESETS.cache);
+  return cacheCleaner;
+}
+
+function queryActionsOf({ rewrite, removeFromFragment, ...rule }: Rule): Rule {
+  return rule;
+}
+
+/** A cleaner that removes the pairs that `cleaner` does, and in all else is the `cache` preset. */
+function removerOf(cleaner: Cleaner | undefined): Cleaner {
+  if (!cleaner) return defaultCleaner();
+  let remover = removers.get(cleaner);
+  if (!remover) {
+    const { policy } = internalsOf(cleaner);
+    remover = cleanerOf({
+      ...PRESETS.cache,
+      stripUtmParameters: policy.stripUtmParameters,
+      trackingParameters: policy.trackingParameters,
+      removeParameters: policy.removeParameters,
+      onlyParameters: policy.onlyParameters,
+      keepParameters: policy.keepParameters,
+      skipHosts: policy.skipHosts,
+      skipSignedUrls: policy.skipSignedUrls,
+      categories: policy.categories,
+      rules: policy.rules.map((set) => ({ ...set, rules: set.rules.map(queryActionsOf) })),
+    });
+    removers.set(cleaner, remover);
+  }
+  return remover;
+}
+
+/**
+ * The URL to cache a request under: without tracking or fragment, its pairs sorted by name. It is always
+ * `cleanRequest(request).url`. The cleaner, by default the `cache` preset, says only what to remove.
+ *
+ * @example
+ * cacheKey(new Request("https://example.com/a?z=1&fbclid=x&a=2")); // "https://example.com/a?a=2&z=1"
+ */
+export function cacheKey(request: Request, cleaner?: Cleaner): string {
+  return new URL(removerOf(cleaner).comparisonKey(request.url) ?? request.url).href;
+}
+
+/**
+ * The request with its cache key for a URL, so that the origin sees nothing that the key leaves out. Method, headers
+ * and body carry over.
+ *
+ * @example
+ * const response = await fetch(cleanRequest(request));
+ */
+export function cleanRequest(request: Request, cleaner?: Cleaner): Request {
+  return new Request(cacheKey(request, cleaner), request);
+}
+
+/**
+ * A 301 to the same URL without its tracking, or `undefined` where it has none or the method is not GET or HEAD.
+ * It never leads to another origin.
+ *
+ * @example
+ * Deno.serve((request) => redirectToClean(request) ?? app.fetch(request));
+ */
+export function redirectToClean(request: Request, cleaner?: Cleaner): Response | undefined {
+  if (request.method !== "GET" && request.method !== "HEAD") return undefined;
+  const { cleanUrl, removedParameters } = removerOf(cleaner).clean(request.url);
+  if (!cleanUrl || !removedParameters.length) return undefined;
+  // Absolute, since a path such as `//evil.example` alone would be read as a host.
+  return new Response(null, { status: MOVED_PERMANENTLY, headers: { location: new URL(cleanUrl).href } });
+}
+
+/**
+ * A redirect with its `Location` cleaned and made absolute. The response itself comes back where there is nothing to
+ * clean, or where the clean location would be `requestUrl` again.
+ *
+ * @example
+ * return cleanLocation(await fetch(request, { redirect: "manual" }), request.url);
+ */
+export function cleanLocation(response: Response, requestUrl: string | URL, cleaner?: Cleaner): Response {
+  const pageUrl = new URL(requestUrl).href;
+  const location = response.headers.get("location");
+  // A header holds bytes, and those outside ASCII would not survive being read as characters.
+  if (!REDIRECT_STATUSES.includes(response.status) || !location || /[^ -~]/.test(location)) return response;
+  if (!URL.canParse(location, pageUrl)) return response;
+  const url = new URL(location, pageUrl).href;
+  const decision = (cleaner ?? defaultCleaner()).decideRequest({ url, type: "redirect", pageUrl });
+  if (decision.action !== "redirect") return response;
+  const cleaned = new Response(response.body, response);
+  cleaned.headers.set("location", new URL(decision.url).href);
+  return cleaned;
+}

@@ -1,0 +1,3 @@
+import "../wasm/load-inline.ts";
+
+export * from "../api.ts";

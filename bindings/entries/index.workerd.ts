@@ -1,0 +1,3 @@
+import "../wasm/load-workerd.ts";
+
+export * from "../api.ts";

@@ -1,0 +1,66 @@
+import { ChangeKind } from "../assembly/layout.ts";
+import { clean } from "./calls.ts";
+import type { CompiledPolicy } from "./compile/policy.ts";
+import { FORM_OPTIONS } from "./policy/form-options.ts";
+import type { CleanResult } from "./result.ts";
+import { sharedEngine } from "./wasm/engine.ts";
+import { type Note, servicesOf } from "./wasm/services.ts";
+
+/**
+ * One step from the original to the clean URL.
+ *
+ * @example
+ * { step: "remove", source: "stripUtmParameters", before: "utm_source=mail", after: "" }
+ */
+export interface Change {
+  step: "remove" | "rewrite" | "unwrap" | "normalize";
+  /** The option's name or the rule's id; `"whitespace"` for trimming and for encoding white space at the end. */
+  source: string;
+  /** The part that changed: a pair, the path, the host and so on, or for an unwrap the whole URL. */
+  before: string;
+  after: string;
+}
+
+/**
+ * A result with the changes that led to it, in order.
+ *
+ * @example
+ * const { cleanUrl, changes } = cleaner.explain("https://example.com/?gclid=1");
+ */
+export type Explanation = CleanResult & { changes: Change[] };
+
+function optionName(flags: number): string {
+  const [name = ""] =
+    Object.entries(FORM_OPTIONS).find(([, values]) => Object.values(values).some((flag) => flag & flags)) ?? [];
+  return name;
+}
+
+function describe({ kind, detail }: Note, { sources }: CompiledPolicy): Pick<Change, "step" | "source"> {
+  switch (kind) {
+    case ChangeKind.Remove:
+      return { step: "remove", source: sources[detail] };
+    case ChangeKind.Rewrite:
+      return { step: "rewrite", source: sources[detail] };
+    case ChangeKind.Unwrap:
+      return { step: "unwrap", source: sources[detail] };
+    case ChangeKind.AutoUnwrap:
+      return { step: "unwrap", source: "unwrap" };
+    case ChangeKind.Option:
+      return { step: "normalize", source: optionName(detail) };
+    case ChangeKind.Whitespace:
+      return { step: "normalize", source: "whitespace" };
+    case ChangeKind.DefaultScheme:
+      return { step: "normalize", source: "defaultScheme" };
+    case ChangeKind.DefaultHost:
+      return { step: "normalize", source: "defaultHost" };
+  }
+}
+
+export function explain(policy: CompiledPolicy, url: string): Explanation {
+  const services = servicesOf(sharedEngine());
+  services.notes = [];
+  const result = clean(policy, url, true);
+  const notes = services.notes.splice(0);
+  const changes = notes.map((note) => ({ ...describe(note, policy), before: note.before, after: note.after }));
+  return { ...result, changes: result.isValid ? changes : [] };
+}

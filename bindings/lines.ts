@@ -1,0 +1,165 @@
+// Bulk work on bytes, a URL a line.
+import { LineOutput, MAX_URL_BYTES, ResultField, TALLY_SLOTS, TallyField, WORD } from "../assembly/layout.ts";
+import { refuse } from "./check.ts";
+import type { CompiledPolicy } from "./compile/policy.ts";
+import { Engine, sharedEngine } from "./wasm/engine.ts";
+import { servicesOf } from "./wasm/services.ts";
+
+export const LINE_OUTPUTS = { clean: LineOutput.Clean, key: LineOutput.Key, unique: LineOutput.Unique };
+
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+const CRLF = Uint8Array.of(CARRIAGE_RETURN, LINE_FEED);
+/** Input and output of this size stay in the processor's cache. */
+const SLICE_BYTES = 1 << 16;
+const OUT_OF_MEMORY =
+  "urlwash ran out of memory for the keys it has seen (the limit is 4 GiB). What it wrote so far is right but " +
+  'incomplete. See "More than fits in memory" in docs/cli.md for the recipes with sort and with Spark.';
+
+export function checkBytes(value: unknown, field: string): Uint8Array {
+  // Not `instanceof`, which fails across realms.
+  const isBytes = Object.prototype.toString.call(value) === "[object Uint8Array]";
+  return isBytes ? (value as Uint8Array) : refuse(field, "a Uint8Array", value);
+}
+
+/** Takes chunks that are cut anywhere, and hands the core whole lines, a slice at a time. */
+export class LineCleaner {
+  /** `changed` is counted only with `isCounting`, and not for `Unique`. */
+  readonly counts = { read: 0, changed: 0, duplicates: 0, invalid: 0 };
+  readonly #policy: CompiledPolicy;
+  readonly #output: LineOutput;
+  readonly #emit: (bytes: Uint8Array) => void;
+  readonly #isCounting: boolean;
+  readonly #engine: Engine;
+  /** The start of a line whose end has not come. */
+  #pending = new Uint8Array(0);
+  #pendingLength = 0;
+  /** Inside a line over the limit, which is passed on as it comes: the last byte so far. */
+  #lastOverlongByte: number | undefined;
+
+  /** `emit` must copy what it wants to keep. */
+  constructor(policy: CompiledPolicy, output: LineOutput, emit: (bytes: Uint8Array) => void, isCounting = false) {
+    this.#policy = policy;
+    this.#output = output;
+    this.#emit = emit;
+    this.#isCounting = isCounting;
+    // What a run remembers lives in an instance of its own, and is collected with it.
+    this.#engine = output === LineOutput.Unique || isCounting ? new Engine() : sharedEngine();
+    servicesOf(this.#engine);
+    if (output === LineOutput.Unique) {
+      const [first, second] = crypto.getRandomValues(new BigUint64Array(2));
+      this.#engine.core.seedKeySet(first, second);
+    }
+  }
+
+  push(chunk: Uint8Array): void {
+    for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
+      const whole = chunk.subarray(start, start + SLICE_BYTES);
+      const slice = this.#lastOverlongByte === undefined ? whole : this.#passOverlongLine(whole);
+      const linesEnd = slice.lastIndexOf(LINE_FEED) + 1;
+      if (linesEnd) this.#run(slice.subarray(0, linesEnd));
+      this.#hold(slice.subarray(linesEnd));
+    }
+  }
+
+  /** Answers a last line that has no line ending. */
+  end(): void {
+    if (this.#pendingLength) this.#run(new Uint8Array(0));
+    this.#lastOverlongByte = undefined;
+  }
+
+  /** With `isCounting`: each removed name, in lower case, and how often. */
+  removedNames(): Map<string, number> {
+    const engine = this.#engine;
+    const first = engine.core.tallyAddress() >>> 0;
+    const totals = new DataView(engine.bytes.buffer);
+    const names = new Map<string, number>();
+    for (let index = 0; index < TALLY_SLOTS; index++) {
+      const slot = first + index * TallyField.Count * WORD;
+      const name = slot + TallyField.Name * WORD;
+      const length = engine.words[slot / WORD + TallyField.NameLength];
+      if (length)
+        names.set(engine.decode(name, name + length), totals.getFloat64(slot + TallyField.Total * WORD, true));
+    }
+    return names;
+  }
+
+  #run(lines: Uint8Array): void {
+    const engine = this.#engine.use(this.#policy);
+    const length = this.#pendingLength + lines.length;
+    try {
+      const input = engine.reserveInput(length);
+      input.set(this.#pending.subarray(0, this.#pendingLength));
+      input.set(lines, this.#pendingLength);
+      this.#pendingLength = 0;
+      engine.core.cleanLines(length, this.#output, this.#isCounting ? 1 : 0);
+    } catch (cause) {
+      const areKeysToBlame = cause instanceof RangeError && this.#output === LineOutput.Unique;
+      throw areKeysToBlame ? new RangeError(OUT_OF_MEMORY, { cause }) : cause;
+    }
+    this.counts.read += engine.result(ResultField.Lines);
+    this.counts.changed += engine.result(ResultField.ChangedLines);
+    this.counts.duplicates += engine.result(ResultField.DuplicateLines);
+    this.counts.invalid += engine.result(ResultField.InvalidLines);
+    const answers = engine.bytes.subarray(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
+    if (answers.length) this.#emit(answers);
+  }
+
+  #hold(bytes: Uint8Array): void {
+    const length = this.#pendingLength + bytes.length;
+    if (length > this.#pending.length) {
+      const larger = new Uint8Array(2 * length);
+      larger.set(this.#pending);
+      this.#pending = larger;
+    }
+    this.#pending.set(bytes, this.#pendingLength);
+    this.#pendingLength = length;
+    // The last byte could still turn out to be the CR of the line ending.
+    if (length <= MAX_URL_BYTES + 1) return;
+    this.counts.read++;
+    this.counts.invalid++;
+    this.#pendingLength = 0;
+    this.#passOverlongLine(this.#pending.subarray(0, length));
+  }
+
+  /** Returns what follows the line. */
+  #passOverlongLine(bytes: Uint8Array): Uint8Array {
+    const lineFeed = bytes.indexOf(LINE_FEED);
+    const end = lineFeed < 0 ? bytes.length : lineFeed + 1;
+    if (this.#output !== LineOutput.Key) this.#emit(bytes.subarray(0, end));
+    else if (lineFeed >= 0) {
+      const isCrlf = (lineFeed ? bytes[lineFeed - 1] : this.#lastOverlongByte) === CARRIAGE_RETURN;
+      this.#emit(CRLF.subarray(isCrlf ? 0 : 1));
+    }
+    this.#lastOverlongByte = lineFeed < 0 ? bytes[end - 1] : undefined;
+    return bytes.subarray(end);
+  }
+}
+
+export function cleanLines(policy: CompiledPolicy, bytes: Uint8Array, output: LineOutput): Uint8Array<ArrayBuffer> {
+  let answers = new Uint8Array(bytes.length);
+  let length = 0;
+  const lines = new LineCleaner(policy, output, (piece) => {
+    if (length + piece.length > answers.length) {
+      const larger = new Uint8Array(2 * (length + piece.length));
+      larger.set(answers);
+      answers = larger;
+    }
+    answers.set(piece, length);
+    length += piece.length;
+  });
+  lines.push(bytes);
+  lines.end();
+  return answers.slice(0, length);
+}
+
+export function lineStream(policy: CompiledPolicy, output: LineOutput): TransformStream<Uint8Array, Uint8Array> {
+  let lines: LineCleaner;
+  return new TransformStream({
+    start(controller) {
+      lines = new LineCleaner(policy, output, (piece) => controller.enqueue(new Uint8Array(piece)));
+    },
+    transform: (chunk) => lines.push(checkBytes(chunk, "a chunk")),
+    flush: () => lines.end(),
+  });
+}

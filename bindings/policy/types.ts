@@ -1,0 +1,91 @@
+import type { Category, RuleSet } from "../rules/types.ts";
+
+/** A starting point for a policy. docs/presets.md says which to choose. */
+export type PresetName = "conservative" | "recommended" | "cache" | "generic" | "crawler" | "stemmer";
+
+/**
+ * How a URL is written. The first value of each option is its default; docs/policy.md has an example of each.
+ *
+ * @example
+ * createCleaner({ key: { subdomains: "removeWww", forceScheme: "https" } });
+ */
+export interface Form {
+  lowercaseScheme?: boolean;
+  lowercaseHost?: boolean;
+  /** Every ASCII letter but the hex digits of escapes. */
+  lowercaseAll?: boolean;
+  /** `null` unsets it. */
+  forceScheme?: string | null;
+  forceHost?: string | null;
+  userinfo?: "keep" | "remove";
+  /** `"remove"` goes down to the registrable domain. */
+  subdomains?: "keep" | "removeWww" | "remove";
+  idna?: "keep" | "ascii";
+  /** A number is written unless it is the scheme's default. */
+  port?: "keep" | "removeDefault" | "remove" | number;
+  backslashes?: "keep" | "slash";
+  percentEncoding?: "keep" | "encode" | "normalize" | "decode";
+  dotSegments?: "keep" | "resolve";
+  repeatedSlashes?: "keep" | "collapse";
+  /** `"index"` matches `index.` and one extension; `"index.html"` that file. */
+  directoryIndex?: readonly string[];
+  trailingSlash?: "keep" | "strip" | "add";
+  emptyPath?: "keep" | "slash";
+  query?: "keep" | "remove";
+  dropPairs?: readonly ("empty" | "nameless" | "duplicate")[];
+  queryOrder?: "keep" | "byName" | "byPair";
+  fragment?: "keep" | "removeEmpty" | "keepRoutes" | "remove";
+}
+
+export type HostAliases = Readonly<Record<string, string>>;
+
+/**
+ * What a cleaner does, as plain JSON. A field replaces the preset's; `clean`, `key` and `categories` merge option by
+ * option. In a list of names, case is ignored and a final `*` makes a prefix.
+ *
+ * @example
+ * const policy: Policy = { preset: "recommended", removeParameters: ["pk_*"], keepParameters: ["utm_id"] };
+ */
+export interface Policy {
+  /** By default `"conservative"`. */
+  preset?: PresetName;
+  schemes?: readonly string[] | "any";
+  /** Completes `example.com/a`. `null` unsets the preset's. */
+  defaultScheme?: string | null;
+  /** With `defaultScheme`, completes `/a`. */
+  defaultHost?: string | null;
+  /** Remove `utm_*`. */
+  stripUtmParameters?: boolean;
+  /** The preset's list of names. */
+  trackingParameters?: readonly string[];
+  /** More names, on top of that list. */
+  removeParameters?: readonly string[];
+  /** Remove all but these. */
+  onlyParameters?: readonly string[] | null;
+  /** Never removed and never unwrapped. */
+  keepParameters?: readonly string[];
+  /** Whole hosts to replace, in both forms. */
+  hostAliases?: HostAliases;
+  /** Rule sets, on top of the preset's. */
+  rules?: readonly RuleSet[];
+  /** `false` drops the preset's rules, so that a saved copy can be pinned. */
+  builtInRules?: boolean;
+  /** Nothing is removed or unwrapped on these hosts and their subdomains. */
+  skipHosts?: readonly string[];
+  /** Nothing is removed from a URL that carries a signature. */
+  skipSignedUrls?: boolean;
+  /** Switches for rules. All but `affiliate` are on. */
+  categories?: { [Name in Category]?: boolean };
+  /** `"listed"`, the default: where a rule says so. `"auto"`: any embedded URL that no rule protects. */
+  unwrap?: "off" | "listed" | "auto";
+  /** The form of the clean URL. */
+  clean?: Form;
+  /** The key is written with `{ ...clean, ...key }`. Aliases given here serve matching alone. */
+  key?: Form & { hostAliases?: HostAliases };
+}
+
+/** A policy with its preset filled in. `rules` includes the built-in ones, and `key` is still on top of `clean`. */
+export interface EffectivePolicy extends Required<Omit<Policy, "preset" | "builtInRules">> {
+  /** The key, like the clean URL, leaves the query of a signed URL alone. */
+  keySparesSignedQuery: boolean;
+}

@@ -1,0 +1,29 @@
+import type { ChangeKind, Failure, LineOutput, PolicyField } from "../../assembly/layout.ts";
+
+/** The exports of assembly/index.ts. An address over 2 GiB comes out negative, so each gets `>>> 0`. */
+export interface Core {
+  memory: WebAssembly.Memory;
+  allocate(size: number): number;
+  indexTable(table: number): void;
+  usePolicy(policy: number): void;
+  resultAddress(): number;
+  reserveInput(capacity: number): number;
+  reserveReply(length: number): number;
+  writeForm(length: number, form: PolicyField.CleanForm | PolicyField.KeyForm): number;
+  clean(length: number, explains: number): Failure;
+  resolve(linkLength: number, baseLength: number): Failure;
+  findBlockingRule(): number;
+  cleanLines(length: number, output: LineOutput, isCounting: number): void;
+  seedKeySet(first: bigint, second: bigint): void;
+  tallyAddress(): number;
+}
+
+/** The imports of assembly/host.ts that only some policies lead to. */
+export interface Services {
+  regexMatches(regex: number, start: number, end: number): boolean;
+  regexApply(regex: number, start: number, end: number): boolean;
+  countSuffixLabels(start: number, end: number): number;
+  hostToAscii(start: number, end: number): boolean;
+  noteBefore(start: number, end: number): void;
+  noteAfter(kind: ChangeKind, detail: number, start: number, end: number): void;
+}

@@ -1,0 +1,114 @@
+import { instantiateSync } from "@assemblyscript/loader";
+import { Failure, MAX_URL_BYTES, type ResultField, WORD } from "../../assembly/layout.ts";
+import { string } from "../check.ts";
+import { MAX_BYTES_PER_UNIT } from "../compile/image.ts";
+import type { CompiledPolicy } from "../compile/policy.ts";
+import type { Core, Services } from "./boundary.ts";
+import { coreModule } from "./module.ts";
+import { PolicyCache } from "./policy-cache.ts";
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const LONE_SURROGATE = /\p{Cs}/u;
+const FIRST_INPUT_CAPACITY = 1 << 14;
+
+/** An instance of the core, and the traffic across its boundary. */
+export class Engine {
+  readonly core: Core;
+  /** The policy that calls run under. */
+  policy: CompiledPolicy | undefined;
+  /** Set by `createCleaner`, so that a bundle of the top-level functions lacks them. */
+  services: Services | undefined;
+  bytes!: Uint8Array;
+  words!: Uint32Array;
+  inputAddress = 0;
+  #input!: Uint8Array;
+  #inputCapacity = 0;
+  readonly #resultIndex: number;
+  readonly #policies: PolicyCache;
+
+  constructor() {
+    const host: Record<string, (...args: number[]) => unknown> = {
+      memoryGrew: () => this.#renewViews(),
+      outOfMemory: () => {
+        throw new RangeError("urlwash is out of WebAssembly memory");
+      },
+    };
+    for (const { module, name } of WebAssembly.Module.imports(coreModule())) {
+      if (module === "host") host[name] ??= (a, b, c, d) => this.services?.[name as keyof Services](a, b, c, d);
+    }
+    // The loader's own `exports` wrap each function, which costs more than the call.
+    this.core = instantiateSync(coreModule(), { host }).instance.exports as unknown as Core;
+    this.#resultIndex = this.core.resultAddress() / WORD;
+    this.#policies = new PolicyCache(this);
+    this.reserveInput(FIRST_INPUT_CAPACITY);
+  }
+
+  #renewViews(): void {
+    const { buffer } = this.core.memory;
+    this.bytes = new Uint8Array(buffer);
+    this.words = new Uint32Array(buffer);
+    this.#input = new Uint8Array(buffer, this.inputAddress, this.#inputCapacity);
+  }
+
+  use(policy: CompiledPolicy): this {
+    if (policy !== this.policy) {
+      // Loading may evict the current policy and then fail.
+      this.policy = undefined;
+      this.core.usePolicy(this.#policies.addressOf(policy));
+      this.policy = policy;
+    }
+    return this;
+  }
+
+  /** The input buffer, with room for at least `capacity` bytes. Growing it drops what it held. */
+  reserveInput(capacity: number): Uint8Array {
+    if (capacity > this.#inputCapacity) {
+      const larger = Math.max(capacity, 2 * this.#inputCapacity);
+      this.inputAddress = this.core.reserveInput(larger) >>> 0;
+      this.#inputCapacity = larger;
+      this.#renewViews();
+    }
+    return this.#input;
+  }
+
+  /** Writes a URL to the input and returns its length in bytes, or minus a `Failure` that bytes could not show. */
+  writeUrl(url: string): number {
+    if (typeof url !== "string") string(url, "url");
+    if (url.length > MAX_URL_BYTES) return -Failure.TooLong;
+    const { written } = encoder.encodeInto(url, this.reserveInput(url.length * MAX_BYTES_PER_UNIT));
+    if (written === url.length || written > MAX_URL_BYTES) return written;
+    return LONE_SURROGATE.test(url) ? -Failure.InvalidCharacter : written;
+  }
+
+  /** Writes bytes after the first `offset` of the input. */
+  appendInput(offset: number, bytes: Uint8Array): void {
+    const start = this.inputAddress;
+    const input = this.reserveInput(offset + bytes.length);
+    if (start !== this.inputAddress) this.bytes.copyWithin(this.inputAddress, start, start + offset);
+    input.set(bytes, offset);
+  }
+
+  /** Answers a call from the core. */
+  reply(text: string): void {
+    const bytes = encoder.encode(text);
+    const address = this.core.reserveReply(bytes.length) >>> 0;
+    this.bytes.set(bytes, address);
+  }
+
+  result(field: ResultField): number {
+    return this.words[this.#resultIndex + field];
+  }
+
+  decode(start: number, end: number): string {
+    return decoder.decode(this.bytes.subarray(start >>> 0, end >>> 0));
+  }
+}
+
+let shared: Engine | undefined;
+
+/** The instance that all cleaners share. It is made on the first call, not on import. */
+export function sharedEngine(): Engine {
+  shared ??= new Engine();
+  return shared;
+}

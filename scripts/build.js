@@ -1,0 +1,28 @@
+// Builds dist/: the core, the modules that embed it, then the bindings.
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { compileCore } from "./compile-core.js";
+
+const require = createRequire(import.meta.url);
+
+function generate(name, constants) {
+  const lines = Object.entries(constants).map(([key, value]) => `export const ${key}: string = "${value}";\n`);
+  writeFileSync(`bindings/generated/${name}.ts`, lines.join(""));
+}
+
+await compileCore(["--target", "release"]);
+
+mkdirSync("bindings/generated", { recursive: true });
+generate("core-base64", { CORE_BASE64: readFileSync("build/core.wasm", "base64") });
+generate("versions", {
+  VERSION: require("../package.json").version,
+  SUFFIX_LIST_VERSION: require("tldts/package.json").version,
+});
+
+rmSync("dist", { recursive: true, force: true });
+const tsc = join(dirname(require.resolve("typescript/package.json")), "bin/tsc");
+execFileSync(process.execPath, [tsc], { stdio: "inherit" });
+copyFileSync("build/core.wasm", "dist/bindings/wasm/core.wasm");
+chmodSync(require("../package.json").bin.urlwash, 0o755);
