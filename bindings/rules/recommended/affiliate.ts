@@ -1,4 +1,5 @@
 import type { Rule } from "../types.ts";
+import { amazonShops } from "./shopping.ts";
 
 /** What pays whoever shared a link. The `affiliate` category is off by default. */
 export const affiliate: readonly Rule[] = [
@@ -32,7 +33,7 @@ export const affiliate: readonly Rule[] = [
   {
     id: "amazon-associates",
     category: "affiliate",
-    hosts: ["=amazon.*", "=www.amazon.*", "=smile.amazon.*"],
+    hosts: amazonShops,
     except: [
       { path: ["/ap/*", "/gp/r.html*", "/gp/f.html*", "/gp/redirect.html*", "/message-us*", "*/api/*", "*/ajax/*"] },
     ],

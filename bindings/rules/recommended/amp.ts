@@ -5,7 +5,7 @@ export const amp: readonly Rule[] = [
   {
     id: "amp-viewer-parameters",
     category: "amp",
-    hosts: ["cdn.ampproject.org", "bing-amp.com", "=google.*", "=www.google.*"],
+    hosts: ["cdn.ampproject.org", "bing-amp.com", "=www.google.*", "=google.com"],
     path: ["/amp/*", "/c/*", "/v/*"],
     remove: ["amp_js_v", "amp_gsa", "amp_r", "usqp"],
     removeFromFragment: ["aoh", "amp_ct", "amp_tf", "amp_agsa_csa", "ampshare", "csi", "referrer"],
@@ -16,24 +16,37 @@ export const amp: readonly Rule[] = [
   {
     id: "google-amp",
     category: "amp",
-    hosts: ["=google.*", "=www.google.*"],
+    hosts: ["=www.google.*", "=google.com"],
     path: "/amp/s/*.*",
+    except: [{ path: ["*%3f*", "*%25*"] }],
     unwrap: { after: "/amp/s/", scheme: "https" },
     examples: [
       { url: "https://www.google.com/amp/s/example.com/", clean: "https://example.com/" },
       { url: "https://example.com/amp/s/example.org/" },
     ],
   },
+  // The viewer escapes a target's `?` and `%`.
+  {
+    id: "google-amp-escaped",
+    category: "amp",
+    hosts: ["=www.google.*", "=google.com"],
+    path: ["/amp/s/*.*%3f*", "/amp/s/*.*%25*"],
+    unwrap: { after: "/amp/s/", decode: "percent", scheme: "https" },
+    examples: [
+      { url: "https://www.google.com/amp/s/example.com/a%2520b%3famp=1", clean: "https://example.com/a%20b?amp=1" },
+    ],
+  },
   {
     id: "google-amp-http",
     category: "amp",
-    hosts: ["=google.*", "=www.google.*"],
+    hosts: ["=www.google.*", "=google.com"],
     path: "/amp/*.*",
-    except: [{ path: "/amp/s/*" }],
+    except: [{ path: ["/amp/s/*", "*%3f*", "*%25*"] }],
     unwrap: { after: "/amp/", scheme: "http" },
     examples: [
       { url: "https://www.google.com/amp/example.com/", clean: "http://example.com/" },
       { url: "https://www.google.com/amp/about" },
+      { url: "https://google.github.io/amp/a.html" },
     ],
   },
   {

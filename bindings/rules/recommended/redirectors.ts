@@ -139,7 +139,7 @@ export const redirectors: readonly Rule[] = [
   {
     id: "linkedin-redirect",
     hosts: ["linkedin.com"],
-    path: ["/redir/*", "/safety/go", "/safety/go/"],
+    path: ["/redirect", "/redir/*", "/safety/go", "/safety/go/"],
     unwrap: { parameter: "url" },
     examples: [
       { url: "https://www.linkedin.com/safety/go?url=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" },
@@ -273,7 +273,7 @@ export const redirectors: readonly Rule[] = [
     id: "pixiv-redirect",
     hosts: ["=pixiv.net", "=www.pixiv.net"],
     path: "/jump.php",
-    unwrap: [{ parameter: "url" }, { after: "/jump.php?" }],
+    unwrap: [{ after: "/jump.php?" }, { parameter: "url" }],
     examples: [{ url: "https://www.pixiv.net/jump.php?https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],
   },
   {
@@ -304,7 +304,7 @@ export const redirectors: readonly Rule[] = [
   },
   {
     id: "webmail-redirect",
-    hosts: ["deref-gmx.net", "deref-gmx.com", "deref-web.de", "deref-mail.com"],
+    hosts: ["deref-gmx.net", "deref-gmx.com", "deref-web.de", "deref-1und1.de", "deref-mail.com"],
     path: "*/dereferrer/",
     unwrap: { parameter: "redirectUrl" },
     examples: [
@@ -397,6 +397,18 @@ export const redirectors: readonly Rule[] = [
     path: ["/2/*", "/2m/*", "/3/*"],
     unwrap: { after: "/*/", decode: "percent", until: "/", scheme: "http" },
     examples: [{ url: "https://click.pstmrk.it/3/example.com%2F/a/b", clean: "http://example.com/" }],
+  },
+  {
+    id: "activecampaign-redirect",
+    hosts: ["acemlna.com", "acemlnb.com", "acemlnc.com", "acemlnd.com"],
+    path: "/Prod/link-tracker",
+    unwrap: { parameter: "redirectUrl", decode: "base64" },
+    examples: [
+      {
+        url: "https://a.lt.acemlna.com/Prod/link-tracker?redirectUrl=aHR0cHMlM0ElMkYlMkZleGFtcGxlLmNvbSUyRg==&sig=b",
+        clean: "https://example.com/",
+      },
+    ],
   },
   {
     id: "mailchimp-redirect",

@@ -4,7 +4,7 @@ import type { Rule } from "../types.ts";
 export const search: readonly Rule[] = [
   {
     id: "google-search",
-    hosts: ["=google.*", "=www.google.*", "=encrypted.google.com"],
+    hosts: ["=www.google.*", "=google.com", "=encrypted.google.com"],
     path: ["/", "/search", "/webhp", "/imgres"],
     remove: [
       "ved",
@@ -43,7 +43,7 @@ export const search: readonly Rule[] = [
   },
   {
     id: "google-maps",
-    hosts: ["=google.*", "=www.google.*", "=maps.google.*"],
+    hosts: ["=www.google.*", "=google.com", "=maps.google.*"],
     path: ["/maps", "/maps/*"],
     remove: ["entry", "g_ep", "g_st", "coh", "skid", "ved"],
     examples: [

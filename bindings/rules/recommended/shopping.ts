@@ -1,10 +1,29 @@
 import type { Rule } from "../types.ts";
 
+/** The bare hosts are listed because `=amazon.*` would take in `amazon.github.io`. */
+export const amazonShops: readonly string[] = [
+  "=www.amazon.*",
+  "=smile.amazon.*",
+  "=amazon.com",
+  "=amazon.ca",
+  "=amazon.com.mx",
+  "=amazon.com.br",
+  "=amazon.co.uk",
+  "=amazon.de",
+  "=amazon.fr",
+  "=amazon.it",
+  "=amazon.es",
+  "=amazon.nl",
+  "=amazon.in",
+  "=amazon.co.jp",
+  "=amazon.com.au",
+];
+
 /** Tracking parameters of shops and of travel, ticket, job and property sites. Variants, sellers and dates stay. */
 export const shopping: readonly Rule[] = [
   {
     id: "amazon",
-    hosts: ["=amazon.*", "=www.amazon.*", "=smile.amazon.*"],
+    hosts: amazonShops,
     except: [
       { path: ["/ap/*", "/gp/r.html*", "/gp/f.html*", "/gp/redirect.html*", "/message-us*", "*/api/*", "*/ajax/*"] },
     ],
@@ -31,12 +50,13 @@ export const shopping: readonly Rule[] = [
       { url: "https://www.amazon.com/s?k=tea&crid=a", clean: "https://www.amazon.com/s?k=tea" },
       { url: "https://www.amazon.com/ap/signin?ref_=a" },
       { url: "https://aws.amazon.com/a?ref=b" },
+      { url: "https://amazon.github.io/a?ref=b" },
     ],
   },
   // On a product page these only record the search that led there.
   {
     id: "amazon-product",
-    hosts: ["=amazon.*", "=www.amazon.*", "=smile.amazon.*"],
+    hosts: amazonShops,
     path: ["*/dp/*", "/gp/product/*", "/gp/aw/d/*"],
     remove: ["keywords", "_encoding", "dchild", "sp_csd", "spla", "__mk_*"],
     examples: [

@@ -156,7 +156,7 @@ export const social: readonly Rule[] = [
     hosts: ["linkedin.com"],
     except: [
       { hosts: ["api.linkedin.com"] },
-      { path: ["/oauth/*", "/uas/*", "/checkpoint/*", "/e/*", "*unsubscribe*"] },
+      { path: ["/oauth/*", "/uas/*", "/checkpoint/*", "/cws/*", "/e/*", "*unsubscribe*"] },
     ],
     remove: [
       "trk",
