@@ -1,0 +1,93 @@
+import { createCleaner } from "urlwash";
+import { recommendedRules } from "urlwash/rules";
+import { describe, expect, test } from "vitest";
+
+const { rules } = recommendedRules;
+const standard = createCleaner({ preset: "recommended" });
+const everything = createCleaner({ preset: "recommended", categories: { affiliate: true } });
+const automatic = createCleaner({ preset: "recommended", unwrap: "auto" });
+
+const categoryOf = (rule) => rule.category ?? (rule.unwrap ? "redirect" : "tracking");
+const cleanerFor = (rule) => (categoryOf(rule) === "affiliate" ? everything : standard);
+const changesLinks = (rule) => Boolean(rule.remove || rule.removeFromFragment || rule.rewrite || rule.unwrap);
+const sources = (cleaner, url) => cleaner.explain(url).changes.map((change) => change.source);
+const ids = (some) => some.map((rule) => rule.id);
+
+function without(rule, policy) {
+  const others = { ...recommendedRules, rules: rules.filter((other) => other !== rule) };
+  return createCleaner({ preset: "recommended", builtInRules: false, rules: [others], ...policy });
+}
+
+describe.each(rules.map((rule) => [rule.id, rule]))("%s", (id, rule) => {
+  const cleaner = cleanerFor(rule);
+
+  test("gives its examples, and cleaning them again changes nothing", () => {
+    for (const { url, clean = url } of rule.examples) {
+      expect(cleaner.clean(url)).toMatchObject({ cleanUrl: clean });
+      expect(cleaner.cleanUrl(clean)).toBe(clean);
+    }
+  });
+
+  if (changesLinks(rule)) {
+    const changed = rule.examples.filter((example) => example.clean);
+
+    test("is what changes them", () => {
+      expect(changed).not.toHaveLength(0);
+      for (const { url } of changed) expect(sources(cleaner, url)).toContain(id);
+    });
+  } else {
+    test("is what protects them", () => {
+      const unprotected = without(rule, { unwrap: "auto" });
+      const kept = rule.examples.filter((example) => !example.clean);
+      expect(kept).not.toHaveLength(0);
+      for (const { url } of kept) {
+        expect(automatic.cleanUrl(url)).toBe(url);
+        expect(unprotected.cleanUrl(url)).not.toBe(url);
+      }
+    });
+  }
+});
+
+describe("the set", () => {
+  const everywhere = rules.filter((rule) => !rule.hosts);
+
+  test("is plain JSON without a regular expression", () => {
+    const text = JSON.stringify(recommendedRules);
+    expect(JSON.parse(text)).toStrictEqual(recommendedRules);
+    expect(text).not.toMatch(/"(regex|pairRegex|pathRegex)":/);
+  });
+
+  test("covers at least 90 sites and 45 redirectors", () => {
+    const sites = rules.filter((rule) => rule.hosts && rule.remove && categoryOf(rule) === "tracking");
+    const redirectors = rules.filter((rule) => rule.hosts && categoryOf(rule) === "redirect");
+    const distinct = (some) => new Set(some.map((rule) => rule.hosts[0].replace(/^=(www\.)?/, ""))).size;
+    expect(distinct(sites)).toBeGreaterThanOrEqual(90);
+    expect(distinct(redirectors)).toBeGreaterThanOrEqual(45);
+  });
+
+  test("has at most two rules that every URL pays for", () => {
+    const costly = (rule) => rule.keep?.includes("*") || rule.protectPath || rule.unwrap || rule.rewrite || rule.block;
+    expect(ids(everywhere.filter(costly))).toEqual(["archive-paths", "amazon-ses-custom-domain"]);
+  });
+
+  test("removes no site's own name from other sites", () => {
+    const own = rules.filter((rule) => rule.hosts && rule.remove).flatMap((rule) => rule.remove);
+    const url = `https://example.com/a?${own.map((name) => `${name.replace("*", "x")}=1`).join("&")}`;
+    expect(everything.clean(url).removedParameters).toEqual([]);
+  });
+
+  test("leaves the preset's own names to the policy", () => {
+    const off = createCleaner({ preset: "recommended", stripUtmParameters: false, trackingParameters: [] });
+    const query = "?utm_source=1&fbclid=1&gclid=1&igshid=1&ttclid=1&mc_cid=1&mc_eid=1&_hsenc=1";
+    for (const host of ["example.com", "www.instagram.com", "www.youtube.com"]) {
+      expect(off.clean(`https://${host}/${query}`).removedParameters).toEqual([]);
+    }
+  });
+
+  test.each(["tracking", "redirect", "amp", "mailGateway", "affiliate"])("switches %s off", (category) => {
+    const off = createCleaner({ preset: "recommended", categories: { [category]: false } });
+    for (const rule of rules.filter((rule) => categoryOf(rule) === category)) {
+      for (const { url } of rule.examples) expect(sources(off, url)).not.toContain(rule.id);
+    }
+  });
+});
