@@ -1,0 +1,1 @@
+export { recommendedRules } from "../rules/recommended/index.ts";
