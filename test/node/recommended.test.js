@@ -10,6 +10,9 @@ const automatic = createCleaner({ preset: "recommended", unwrap: "auto" });
 const categoryOf = (rule) => rule.category ?? (rule.unwrap ? "redirect" : "tracking");
 const cleanerFor = (rule) => (categoryOf(rule) === "affiliate" ? everything : standard);
 const changesLinks = (rule) => Boolean(rule.remove || rule.removeFromFragment || rule.rewrite || rule.unwrap);
+const GENERIC_NAMES = ["ref", "s", "t", "si", "source", "cid"];
+const couldOverreach = (rule) =>
+  Boolean(rule.except || rule.withParameter || rule.remove?.some((name) => GENERIC_NAMES.includes(name)));
 const sources = (cleaner, url) => cleaner.explain(url).changes.map((change) => change.source);
 const ids = (some) => some.map((rule) => rule.id);
 
@@ -35,6 +38,21 @@ describe.each(rules.map((rule) => [rule.id, rule]))("%s", (id, rule) => {
       expect(changed).not.toHaveLength(0);
       for (const { url } of changed) expect(sources(cleaner, url)).toContain(id);
     });
+
+    if (rule.hosts) {
+      test("leaves a host that only starts like its own", () => {
+        for (const { url } of changed) {
+          const lookalike = url.replace(/^https?:\/\/[^/?#]+/, "$&.example.org");
+          expect(sources(cleaner, lookalike)).not.toContain(id);
+        }
+      });
+    }
+
+    if (couldOverreach(rule)) {
+      test("has an example that it must leave", () => {
+        expect(rule.examples.filter(({ url }) => !sources(cleaner, url).includes(id))).not.toHaveLength(0);
+      });
+    }
   } else {
     test("is what protects them", () => {
       const unprotected = without(rule, { unwrap: "auto" });
@@ -74,6 +92,14 @@ describe("the set", () => {
     const own = rules.filter((rule) => rule.hosts && rule.remove).flatMap((rule) => rule.remove);
     const url = `https://example.com/a?${own.map((name) => `${name.replace("*", "x")}=1`).join("&")}`;
     expect(everything.clean(url).removedParameters).toEqual([]);
+  });
+
+  test("removes no generic name from every site", () => {
+    const names = [...GENERIC_NAMES, "s_cid", "pk_cid", "ef_id", "et_cid", "sc_uid", "cm_cat", "at_format"];
+    const url = `https://example.com/a?${names.map((name) => `${name}=1`).join("&")}`;
+    for (const cleaner of [everything, createCleaner({ preset: "cache" })]) {
+      expect(cleaner.cleanUrl(`${url}&utm_source=a&gclid=b`)).toBe(url);
+    }
   });
 
   test("leaves the preset's own names to the policy", () => {

@@ -1,5 +1,5 @@
 import type { Rule } from "../types.ts";
-import { amazonShops } from "./shopping.ts";
+import { amazonExceptions, amazonShops } from "./shopping.ts";
 
 /** What pays whoever shared a link. The `affiliate` category is off by default. */
 export const affiliate: readonly Rule[] = [
@@ -34,9 +34,7 @@ export const affiliate: readonly Rule[] = [
     id: "amazon-associates",
     category: "affiliate",
     hosts: amazonShops,
-    except: [
-      { path: ["/ap/*", "/gp/r.html*", "/gp/f.html*", "/gp/redirect.html*", "/message-us*", "*/api/*", "*/ajax/*"] },
-    ],
+    except: amazonExceptions,
     remove: [
       "tag",
       "ascsubtag",
@@ -53,6 +51,7 @@ export const affiliate: readonly Rule[] = [
     examples: [
       { url: "https://www.amazon.com/dp/B1?tag=a-20&linkCode=b", clean: "https://www.amazon.com/dp/B1" },
       { url: "https://aws.amazon.com/blogs?tag=a" },
+      { url: "https://www.amazon.com/ap/signin?tag=a" },
     ],
   },
   {
@@ -136,6 +135,21 @@ export const affiliate: readonly Rule[] = [
     hosts: ["=bloomberg.com", "=www.bloomberg.com"],
     remove: ["sref"],
     examples: [{ url: "https://www.bloomberg.com/a?sref=b", clean: "https://www.bloomberg.com/a" }],
+  },
+  // Promoters are paid by the pledges that carry their tag.
+  {
+    id: "kickstarter",
+    category: "affiliate",
+    hosts: ["=kickstarter.com", "=www.kickstarter.com"],
+    path: ["/projects/*", "/discover*"],
+    remove: ["ref"],
+    examples: [
+      {
+        url: "https://www.kickstarter.com/projects/a/b?ref=nav&token=c",
+        clean: "https://www.kickstarter.com/projects/a/b?token=c",
+      },
+      { url: "https://www.kickstarter.com/login?ref=a" },
+    ],
   },
   {
     id: "awin",

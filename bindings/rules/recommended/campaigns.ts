@@ -1,6 +1,9 @@
 import type { Rule } from "../types.ts";
 
-/** Names that belong to one vendor and mean the same on every site. A prefix is used only where the vendor owns it. */
+/**
+ * Names that belong to one vendor and mean the same on every site. A prefix is used only where the vendor owns it.
+ * A name that a site could have coined itself (`pk_cid`, `ef_id`) goes only beside one that it could not.
+ */
 export const campaigns: readonly Rule[] = [
   {
     id: "google-ads",
@@ -40,7 +43,19 @@ export const campaigns: readonly Rule[] = [
   },
   {
     id: "search-ads",
-    remove: ["msclkid", "yclid", "ysclid", "ymclid", "yadclid", "_openstat", "sznclid", "bd_vid", "gdt_vid", "qz_gdt"],
+    remove: [
+      "msclkid",
+      "yclid",
+      "ysclid",
+      "ymclid",
+      "yadclid",
+      "_openstat",
+      "sznclid",
+      "bd_vid",
+      "gdt_vid",
+      "qz_gdt",
+      "msockid",
+    ],
     examples: [{ url: "https://example.com/?msclkid=a", clean: "https://example.com/" }],
   },
   {
@@ -78,10 +93,19 @@ export const campaigns: readonly Rule[] = [
   },
   {
     id: "adobe",
-    remove: ["s_cid", "s_kwcid", "ef_id", "adobe_mc", "adobe_mc_ref", "adobe_mc_sdid"],
+    remove: ["adobe_mc", "adobe_mc_ref", "adobe_mc_sdid"],
     examples: [
-      { url: "https://example.com/?s_kwcid=AL!1", clean: "https://example.com/" },
-      { url: "https://example.com/?cid=1" },
+      { url: "https://example.com/?adobe_mc=a", clean: "https://example.com/" },
+      { url: "https://example.com/list.php?s_cid=1" },
+    ],
+  },
+  {
+    id: "adobe-advertising",
+    withParameter: ["s_kwcid"],
+    remove: ["s_kwcid", "ef_id"],
+    examples: [
+      { url: "https://example.com/?ef_id=a&s_kwcid=AL!1", clean: "https://example.com/" },
+      { url: "https://example.com/payment.php?ef_id=1" },
     ],
   },
   {
@@ -96,6 +120,19 @@ export const campaigns: readonly Rule[] = [
       "mtm_medium",
       "mtm_placement",
       "mtm_source",
+      "piwik_campaign",
+      "piwik_kwd",
+      "matomo_campaign",
+    ],
+    examples: [
+      { url: "https://example.com/?mtm_campaign=a", clean: "https://example.com/" },
+      { url: "https://example.com/?mtm_id=1" },
+    ],
+  },
+  {
+    id: "piwik",
+    withParameter: ["pk_campaign", "pk_cpn", "pk_kwd", "pk_medium"],
+    remove: [
       "pk_campaign",
       "pk_cid",
       "pk_content",
@@ -105,20 +142,16 @@ export const campaigns: readonly Rule[] = [
       "pk_medium",
       "pk_source",
       "pk_vid",
-      "piwik_campaign",
-      "piwik_kwd",
-      "matomo_campaign",
     ],
     examples: [
-      { url: "https://example.com/?mtm_campaign=a", clean: "https://example.com/" },
-      { url: "https://example.com/?pk_id=1" },
+      { url: "https://example.com/?pk_campaign=a&pk_cid=1", clean: "https://example.com/" },
+      { url: "https://example.com/product?pk_cid=1" },
     ],
   },
   {
     id: "piano",
+    withParameter: ["at_campaign", "at_medium"],
     remove: [
-      "xtor",
-      "pnespid",
       "at_campaign",
       "at_campaign_type",
       "at_creation",
@@ -138,8 +171,13 @@ export const campaigns: readonly Rule[] = [
     ],
     examples: [
       { url: "https://example.com/?at_medium=rss&at_custom1=a", clean: "https://example.com/" },
-      { url: "https://example.com/?at_time=9" },
+      { url: "https://example.com/?at_customer=9&at_format=json" },
     ],
+  },
+  {
+    id: "piano-ids",
+    remove: ["xtor", "pnespid"],
+    examples: [{ url: "https://example.com/?xtor=RSS-1", clean: "https://example.com/" }],
   },
   {
     id: "webtrends",
@@ -151,18 +189,20 @@ export const campaigns: readonly Rule[] = [
   },
   {
     id: "comscore",
+    withParameter: ["ns_campaign", "ns_mchannel"],
     remove: ["ns_campaign", "ns_mchannel", "ns_source", "ns_linkname", "ns_fee"],
     examples: [
       { url: "https://example.com/?ns_mchannel=rss", clean: "https://example.com/" },
-      { url: "https://example.com/?ns=0" },
+      { url: "https://example.com/?ns_source=wiki" },
     ],
   },
   {
     id: "coremetrics",
+    withParameter: ["cm_mmc*", "cm_ven", "cm_pla", "cm_ite", "cm_sp", "cm_re"],
     remove: ["cm_mmc*", "cm_ven", "cm_cat", "cm_pla", "cm_ite", "cm_sp", "cm_re"],
     examples: [
       { url: "https://example.com/?cm_mmc=a", clean: "https://example.com/" },
-      { url: "https://example.com/?cm_id=1" },
+      { url: "https://example.com/?cm_cat=1" },
     ],
   },
   {
@@ -198,9 +238,16 @@ export const campaigns: readonly Rule[] = [
     examples: [{ url: "https://example.com/?dlvrit=1", clean: "https://example.com/" }],
   },
   {
-    id: "yahoo-consent",
-    remove: ["guccounter", "guce_referrer", "guce_referrer_sig"],
-    examples: [{ url: "https://example.com/?guccounter=1", clean: "https://example.com/" }],
+    id: "shopify-recommendations",
+    withParameter: ["pr_prod_strat"],
+    remove: ["pr_prod_strat", "pr_rec_id", "pr_rec_pid", "pr_ref_pid", "pr_seq"],
+    examples: [
+      {
+        url: "https://example.com/products/a?variant=1&pr_prod_strat=b&pr_seq=uniform",
+        clean: "https://example.com/products/a?variant=1",
+      },
+      { url: "https://example.com/?pr_seq=1" },
+    ],
   },
   {
     id: "branch",
@@ -231,20 +278,43 @@ export const campaigns: readonly Rule[] = [
   },
   {
     id: "salesforce",
-    remove: ["sfmc_id", "sfmc_sub", "sfmc_activityid", "et_rid", "et_cid"],
+    remove: ["sfmc_id", "sfmc_sub", "sfmc_activityid"],
     examples: [{ url: "https://example.com/?sfmc_id=1", clean: "https://example.com/" }],
   },
   {
+    id: "exacttarget",
+    withParameter: ["et_rid"],
+    remove: ["et_rid", "et_cid"],
+    examples: [
+      { url: "https://example.com/?et_cid=1&et_rid=2", clean: "https://example.com/" },
+      { url: "https://example.com/?et_cid=1" },
+    ],
+  },
+  {
+    id: "listrak",
+    withParameter: ["trk_contact", "trk_msg"],
+    remove: ["trk_contact", "trk_msg", "trk_sid", "trk_link", "trk_module"],
+    examples: [
+      { url: "https://example.com/?trk_msg=a&trk_contact=b&trk_sid=c", clean: "https://example.com/" },
+      { url: "https://example.com/parcel?trk_link=1" },
+    ],
+  },
+  {
     id: "acoustic",
+    withParameter: ["spmailingid"],
     remove: ["spmailingid", "spuserid", "spjobid", "spreportid"],
-    examples: [{ url: "https://example.com/?spMailingID=1", clean: "https://example.com/" }],
+    examples: [
+      { url: "https://example.com/?spMailingID=1", clean: "https://example.com/" },
+      { url: "https://example.com/?SPUserId=1" },
+    ],
   },
   {
     id: "emarsys",
+    withParameter: ["sc_src", "sc_llid", "sc_eh"],
     remove: ["sc_customer", "sc_eh", "sc_lid", "sc_llid", "sc_src", "sc_uid"],
     examples: [
-      { url: "https://example.com/?sc_uid=a", clean: "https://example.com/" },
-      { url: "https://example.com/?sc_lang=de" },
+      { url: "https://example.com/?sc_src=email_1&sc_uid=a", clean: "https://example.com/" },
+      { url: "https://example.com/?sc_customer=1&sc_uid=2" },
     ],
   },
   {
@@ -277,15 +347,17 @@ export const campaigns: readonly Rule[] = [
       "mindbox-click-id",
       "mindbox-message-key",
       "syclid",
+      "sh_kit",
     ],
     examples: [{ url: "https://example.com/?_kx=a&ck_subscriber_id=1", clean: "https://example.com/" }],
   },
   {
     id: "text-messages",
+    withParameter: ["sms_click", "sms_uph"],
     remove: ["sms_click", "sms_source", "sms_uph"],
     examples: [
       { url: "https://example.com/?sms_click=a", clean: "https://example.com/" },
-      { url: "https://example.com/?sms_code=1" },
+      { url: "https://example.com/?sms_source=1" },
     ],
   },
   {

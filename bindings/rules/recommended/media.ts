@@ -26,6 +26,7 @@ export const media: readonly Rule[] = [
       "embeds_referring_euri",
       "embeds_referring_origin",
       "embeds_widget_referrer",
+      "sns",
     ],
     examples: [
       {
@@ -102,12 +103,14 @@ export const media: readonly Rule[] = [
   {
     id: "spotify",
     hosts: ["=open.spotify.com", "=play.spotify.com", "=spotify.link"],
+    except: [{ path: ["/socialsession/*", "/blend/*"] }],
     remove: ["si", "dlsi", "sp_cid"],
     examples: [
       {
         url: "https://open.spotify.com/playlist/a?si=b&pt=invite",
         clean: "https://open.spotify.com/playlist/a?pt=invite",
       },
+      { url: "https://open.spotify.com/socialsession/a?si=b" },
     ],
   },
   {
@@ -162,14 +165,15 @@ export const media: readonly Rule[] = [
       { url: "https://www.goodreads.com/search?q=a&qid=b" },
     ],
   },
+  // `ref` stays: it carries an author's bounty referral.
   {
     id: "audible",
     hosts: ["=audible.*", "=www.audible.*"],
     path: "/pd/*",
-    remove: ["ref", "ref_pageloadid", "pageloadid", "creativeid", "plink", "qid", "sr", "pf_rd_*"],
+    remove: ["ref_pageloadid", "pageloadid", "creativeid", "plink", "qid", "sr", "pf_rd_*"],
     examples: [
       { url: "https://www.audible.com/pd/a?qid=1", clean: "https://www.audible.com/pd/a" },
-      { url: "https://www.audible.com/signin?ref=a" },
+      { url: "https://www.audible.com/pd/a?ref=acx_bty_1" },
     ],
   },
   {
@@ -214,6 +218,17 @@ export const media: readonly Rule[] = [
     examples: [
       { url: "https://www.ted.com/talks/a?referrer=playlist", clean: "https://www.ted.com/talks/a" },
       { url: "https://www.ted.com/session/new?referrer=a" },
+    ],
+  },
+  {
+    id: "wikipedia",
+    hosts: ["wikipedia.org"],
+    remove: ["wprov"],
+    examples: [
+      {
+        url: "https://en.wikipedia.org/wiki/Tea?oldid=1&wprov=sfla1",
+        clean: "https://en.wikipedia.org/wiki/Tea?oldid=1",
+      },
     ],
   },
 ];

@@ -16,12 +16,20 @@ export const news: readonly Rule[] = [
       },
       { path: ["/svc/*", "/subscription*", "*newsletters*", "*unsubscribe*"] },
     ],
+    remove: ["smid", "smtyp", "sgrp", "ugrp", "referringsource", "_r"],
+    examples: [
+      {
+        url: "https://nytimes.com/a?unlocked_article_code=a&smid=b",
+        clean: "https://nytimes.com/a?unlocked_article_code=a",
+      },
+      { url: "https://myaccount.nytimes.com/a?smid=1" },
+    ],
+  },
+  {
+    id: "new-york-times-articles",
+    hosts: ["nytimes.com"],
+    path: ["/19*", "/20*", "/article/*", "/interactive/*", "/live/*", "/video/*"],
     remove: [
-      "smid",
-      "smtyp",
-      "sgrp",
-      "ugrp",
-      "referringsource",
       "emc",
       "nl",
       "campaign_id",
@@ -30,14 +38,21 @@ export const news: readonly Rule[] = [
       "regi_id",
       "user_id",
       "te",
-      "_r",
+      "ref",
+      "src",
+      "partner",
+      "hp",
+      "hpw",
+      "seid",
+      "pvid",
+      "searchresultposition",
     ],
     examples: [
       {
-        url: "https://nytimes.com/a?unlocked_article_code=a&smid=b",
-        clean: "https://nytimes.com/a?unlocked_article_code=a",
+        url: "https://www.nytimes.com/2030/01/02/a.html?pagewanted=all&ref=us&user_id=1",
+        clean: "https://www.nytimes.com/2030/01/02/a.html?pagewanted=all",
       },
-      { url: "https://myaccount.nytimes.com/a?regi_id=1" },
+      { url: "https://www.nytimes.com/games/invite?user_id=1" },
     ],
   },
   {
@@ -77,7 +92,10 @@ export const news: readonly Rule[] = [
     hosts: ["=ft.com", "=www.ft.com"],
     except: [{ path: "*unsubscribe*" }],
     remove: ["emailid", "ftcamp"],
-    examples: [{ url: "https://ft.com/a?shareType=gift&emailid=b", clean: "https://ft.com/a?shareType=gift" }],
+    examples: [
+      { url: "https://ft.com/a?shareType=gift&emailid=b", clean: "https://ft.com/a?shareType=gift" },
+      { url: "https://www.ft.com/unsubscribe?emailId=a" },
+    ],
   },
   {
     id: "reuters",
@@ -133,14 +151,23 @@ export const news: readonly Rule[] = [
   {
     id: "cbs",
     hosts: ["cbsnews.com", "cbssports.com", "cnet.com", "zdnet.com", "gamespot.com"],
-    remove: ["ftag", "intcid"],
+    remove: ["ftag", "intcid", "s_cid"],
     examples: [{ url: "https://cbsnews.com/a?ftag=b", clean: "https://cbsnews.com/a" }],
+  },
+  {
+    id: "cdc",
+    hosts: ["=cdc.gov", "=www.cdc.gov"],
+    remove: ["s_cid"],
+    examples: [{ url: "https://cdc.gov/a?s_cid=b", clean: "https://cdc.gov/a" }],
   },
   {
     id: "abc-news",
     hosts: ["=abcnews.go.com", "=abcnews.com", "=www.abcnews.com"],
     remove: ["cid"],
-    examples: [{ url: "https://abcnews.go.com/a?id=1&cid=b", clean: "https://abcnews.go.com/a?id=1" }],
+    examples: [
+      { url: "https://abcnews.go.com/a?id=1&cid=b", clean: "https://abcnews.go.com/a?id=1" },
+      { url: "https://abcnews.go.com.example.org/a?cid=b" },
+    ],
   },
   {
     id: "espn",
@@ -171,8 +198,8 @@ export const news: readonly Rule[] = [
   },
   {
     id: "huffpost",
-    hosts: ["huffpost.com", "huffingtonpost.com", "huffingtonpost.co.uk"],
-    remove: ["ncid", "ncid_tag"],
+    hosts: ["huffpost.com", "huffingtonpost.com", "huffingtonpost.co.uk", "huffingtonpost.ca"],
+    remove: ["ncid", "ncid_tag", "icid", "comm_ref"],
     examples: [{ url: "https://huffpost.com/a?ncid=b", clean: "https://huffpost.com/a" }],
   },
   {
@@ -180,6 +207,13 @@ export const news: readonly Rule[] = [
     hosts: ["yahoo.com", "aol.com", "engadget.com"],
     remove: ["soc_src", "soc_trk", "ncid", ".tsrc", "tsrc"],
     examples: [{ url: "https://yahoo.com/a?soc_src=b", clean: "https://yahoo.com/a" }],
+  },
+  // The server counts its consent redirects by these, so they are no names for a cache to drop.
+  {
+    id: "yahoo-consent",
+    hosts: ["yahoo.com", "aol.com", "engadget.com", "techcrunch.com", "huffpost.com"],
+    remove: ["guccounter", "guce_referrer", "guce_referrer_sig"],
+    examples: [{ url: "https://finance.yahoo.com/a?guccounter=1", clean: "https://finance.yahoo.com/a" }],
   },
   {
     id: "msn",
@@ -235,7 +269,10 @@ export const news: readonly Rule[] = [
     ],
     except: [{ path: ["*unsubscribe*", "/newsletter*", "/account*"] }],
     remove: ["mbid", "bxid", "cndid", "esrc", "hasha", "hashb", "hashc", "intcid"],
-    examples: [{ url: "https://wired.com/a?mbid=b", clean: "https://wired.com/a" }],
+    examples: [
+      { url: "https://wired.com/a?mbid=b", clean: "https://wired.com/a" },
+      { url: "https://www.wired.com/newsletter/a?bxid=b" },
+    ],
   },
   {
     id: "hearst",

@@ -21,6 +21,7 @@ export const redirectors: readonly Rule[] = [
       { url: "https://www.google.com/search?q=https%3A%2F%2Fexample.com%2F" },
     ],
   },
+  // An unescaped target's pairs cannot be told from the wrapper's.
   {
     id: "google-ad-redirect",
     hosts: [
@@ -32,10 +33,12 @@ export const redirectors: readonly Rule[] = [
       "=googleads.g.doubleclick.net",
     ],
     path: ["/aclk", "/pagead/aclk", "/pcs/click"],
+    except: [{ pathAndQuery: "*adurl=http*://*?*&*" }],
     unwrap: { parameter: "adurl" },
     examples: [
       { url: "https://www.google.com/aclk?sa=l&adurl=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" },
       { url: "https://www.google.com/aclk?sa=l&adurl=" },
+      { url: "https://www.google.com/aclk?sa=l&adurl=https://example.com/?a=1&b=2" },
     ],
   },
   {
@@ -194,13 +197,22 @@ export const redirectors: readonly Rule[] = [
     unwrap: { parameter: "url" },
     examples: [{ url: "https://slack-redir.net/link?url=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],
   },
+  // The older `url` form leaves the target unescaped, up to the end.
   {
     id: "steam-redirect",
     hosts: ["=steamcommunity.com"],
     path: ["/linkfilter", "/linkfilter/"],
-    unwrap: [{ parameter: "u" }, { parameter: "url" }],
+    unwrap: [{ parameter: "u" }, { after: "/linkfilter*?url=" }],
     examples: [
       { url: "https://steamcommunity.com/linkfilter/?u=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" },
+      {
+        url: "https://steamcommunity.com/linkfilter/?url=https://example.com/?a=1&b=2",
+        clean: "https://example.com/?a=1&b=2",
+      },
+      {
+        url: "https://steamcommunity.com/linkfilter/?url=https%3A%2F%2Fexample.com%2F%3Fa%3D1",
+        clean: "https://example.com/?a=1",
+      },
     ],
   },
   {
@@ -386,14 +398,17 @@ export const redirectors: readonly Rule[] = [
   },
   {
     id: "postmark",
-    hosts: ["=click.pstmrk.it"],
+    hosts: ["=click.pstmrk.it", "=track.pstmrk.it"],
     path: ["/2s/*", "/2sm/*", "/2ts/*", "/3s/*", "/3ts/*"],
     unwrap: { after: "/*/", decode: "percent", until: "/", scheme: "https" },
-    examples: [{ url: "https://click.pstmrk.it/3s/example.com%2F/a/b", clean: "https://example.com/" }],
+    examples: [
+      { url: "https://click.pstmrk.it/3s/example.com%2F/a/b", clean: "https://example.com/" },
+      { url: "https://track.pstmrk.it/3ts/example.com%2Fa%3Fcode%3D1/b/c", clean: "https://example.com/a?code=1" },
+    ],
   },
   {
     id: "postmark-http",
-    hosts: ["=click.pstmrk.it"],
+    hosts: ["=click.pstmrk.it", "=track.pstmrk.it"],
     path: ["/2/*", "/2m/*", "/3/*"],
     unwrap: { after: "/*/", decode: "percent", until: "/", scheme: "http" },
     examples: [{ url: "https://click.pstmrk.it/3/example.com%2F/a/b", clean: "http://example.com/" }],

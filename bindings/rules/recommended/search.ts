@@ -6,6 +6,7 @@ export const search: readonly Rule[] = [
     id: "google-search",
     hosts: ["=www.google.*", "=google.com", "=encrypted.google.com"],
     path: ["/", "/search", "/webhp", "/imgres"],
+    except: [{ withParameter: ["async"] }, { pathAndQuery: "*tbm=map*" }],
     remove: [
       "ved",
       "ei",
@@ -39,6 +40,7 @@ export const search: readonly Rule[] = [
         clean: "https://www.google.de/search?q=tea&tbm=isch",
       },
       { url: "https://docs.google.com/search?source=a" },
+      { url: "https://www.google.com/search?q=tea&async=a&ei=b" },
     ],
   },
   {
@@ -59,24 +61,29 @@ export const search: readonly Rule[] = [
     remove: ["g_st"],
     examples: [{ url: "https://maps.app.goo.gl/a?g_st=ic", clean: "https://maps.app.goo.gl/a" }],
   },
+  // `iss` marks a search by image, which is left whole.
   {
     id: "bing",
     hosts: ["=bing.com", "=www.bing.com", "=cn.bing.com"],
     path: ["/search", "/images/search", "/videos/search", "/news/search"],
+    except: [{ withParameter: ["iss"] }],
     remove: ["cvid", "form", "pq", "qs", "sc", "sk", "sp", "ghsh", "ghacc", "ghpl", "lq", "gs_lcrp", "refig"],
     examples: [
       { url: "https://www.bing.com/search?q=tea&first=11&cvid=a", clean: "https://www.bing.com/search?q=tea&first=11" },
       { url: "https://www.bing.com/maps?sp=point.1_2" },
+      { url: "https://www.bing.com/images/search?iss=sbi&form=SBIVSP&q=a" },
     ],
   },
   {
     id: "duckduckgo",
     hosts: ["=duckduckgo.com", "=www.duckduckgo.com"],
     path: "/",
+    except: [{ withParameter: ["format"] }],
     remove: ["t", "atb"],
     examples: [
       { url: "https://duckduckgo.com/?q=tea&ia=web&t=h_", clean: "https://duckduckgo.com/?q=tea&ia=web" },
       { url: "https://duckduckgo.com/d.js?t=A" },
+      { url: "https://duckduckgo.com/?q=tea&format=json&t=app" },
     ],
   },
   {
@@ -109,6 +116,7 @@ export const search: readonly Rule[] = [
     remove: ["source"],
     examples: [
       { url: "https://search.brave.com/search?q=tea&source=web", clean: "https://search.brave.com/search?q=tea" },
+      { url: "https://search.brave.com/goggles?source=a" },
     ],
   },
 ];

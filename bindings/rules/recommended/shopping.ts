@@ -19,14 +19,32 @@ export const amazonShops: readonly string[] = [
   "=amazon.com.au",
 ];
 
+/** Amazon's sites that are no shop, and the sign-in, redirect and API pages of those that are. */
+export const amazonExceptions: NonNullable<Rule["except"]> = [
+  { hosts: ["amazon.jobs", "amazon.science"] },
+  {
+    path: [
+      "/ap/*",
+      "/ax/*",
+      "/a/c/*",
+      "/gp/r.html*",
+      "/gp/f.html*",
+      "/gp/redirect*",
+      "/message-us*",
+      "*/api/*",
+      "*/ajax*",
+    ],
+  },
+  // A query that lost its `?` is part of the `ref=` segment and would go with it.
+  { path: ["*/ref=*&*", "*/ref=*%3f*"] },
+];
+
 /** Tracking parameters of shops and of travel, ticket, job and property sites. Variants, sellers and dates stay. */
 export const shopping: readonly Rule[] = [
   {
     id: "amazon",
     hosts: amazonShops,
-    except: [
-      { path: ["/ap/*", "/gp/r.html*", "/gp/f.html*", "/gp/redirect.html*", "/message-us*", "*/api/*", "*/ajax/*"] },
-    ],
+    except: amazonExceptions,
     remove: [
       "ref",
       "ref_",
@@ -34,8 +52,6 @@ export const shopping: readonly Rule[] = [
       "pd_rd_*",
       "pf_rd_*",
       "content-id",
-      "qid",
-      "sr",
       "crid",
       "sprefix",
       "dib",
@@ -46,23 +62,61 @@ export const shopping: readonly Rule[] = [
     ],
     rewrite: { removeSegment: "ref=*" },
     examples: [
-      { url: "https://www.amazon.de/dp/B1/ref=sr_1?th=1&qid=2", clean: "https://www.amazon.de/dp/B1?th=1" },
+      { url: "https://www.amazon.de/dp/B1?th=1&ref_=a", clean: "https://www.amazon.de/dp/B1?th=1" },
       { url: "https://www.amazon.com/s?k=tea&crid=a", clean: "https://www.amazon.com/s?k=tea" },
       { url: "https://www.amazon.com/ap/signin?ref_=a" },
       { url: "https://aws.amazon.com/a?ref=b" },
       { url: "https://amazon.github.io/a?ref=b" },
+      { url: "https://www.amazon.jobs/search?ref=a" },
+      { url: "https://www.amazon.com/dp/B1/ref=sr_1?th=1", clean: "https://www.amazon.com/dp/B1?th=1" },
+      { url: "https://www.amazon.com/s/ref=a&field-keywords=tea" },
+      { url: "https://www.amazon.com/s/ref=a%3Fk%3Dtea" },
     ],
   },
-  // On a product page these only record the search that led there.
+  // On a product page these only record the search or the advertisement that led there.
   {
     id: "amazon-product",
     hosts: amazonShops,
     path: ["*/dp/*", "/gp/product/*", "/gp/aw/d/*"],
-    remove: ["keywords", "_encoding", "dchild", "sp_csd", "spla", "__mk_*"],
+    remove: [
+      "keywords",
+      "_encoding",
+      "dchild",
+      "sp_csd",
+      "spla",
+      "__mk_*",
+      "qid",
+      "sr",
+      "hvadid",
+      "hvbmt",
+      "hvdev",
+      "hvdvcmdl",
+      "hvexpln",
+      "hvlocint",
+      "hvlocphy",
+      "hvnetw",
+      "hvocijid",
+      "hvpone",
+      "hvpos",
+      "hvptwo",
+      "hvqmt",
+      "hvrand",
+      "hvtargid",
+      "hydadcr",
+    ],
     examples: [
       { url: "https://www.amazon.com/a/dp/B1?keywords=tea&psc=1", clean: "https://www.amazon.com/a/dp/B1?psc=1" },
       { url: "https://www.amazon.com/s?keywords=tea" },
+      { url: "https://www.amazon.com/dp/B1?qid=1&sr=8-1&hvadid=2", clean: "https://www.amazon.com/dp/B1" },
+      { url: "https://www.amazon.com/ask/questions?qid=1" },
     ],
+  },
+  {
+    id: "amazon-search",
+    hosts: amazonShops,
+    path: ["/s", "/s/*", "*/s"],
+    remove: ["qid", "sr"],
+    examples: [{ url: "https://www.amazon.com/s?k=tea&page=2&qid=1", clean: "https://www.amazon.com/s?k=tea&page=2" }],
   },
   {
     id: "ebay",
@@ -271,19 +325,6 @@ export const shopping: readonly Rule[] = [
     hosts: ["rakuten.co.jp"],
     remove: ["l-id", "s-id"],
     examples: [{ url: "https://item.rakuten.co.jp/a/b/?s-id=top", clean: "https://item.rakuten.co.jp/a/b/" }],
-  },
-  {
-    id: "kickstarter",
-    hosts: ["=kickstarter.com", "=www.kickstarter.com"],
-    path: ["/projects/*", "/discover*"],
-    remove: ["ref"],
-    examples: [
-      {
-        url: "https://www.kickstarter.com/projects/a/b?ref=nav&token=c",
-        clean: "https://www.kickstarter.com/projects/a/b?token=c",
-      },
-      { url: "https://www.kickstarter.com/login?ref=a" },
-    ],
   },
   {
     id: "fiverr",

@@ -37,7 +37,21 @@ export const social: readonly Rule[] = [
       "=fixupx.com",
     ],
     withParameter: ["s"],
-    except: [{ path: ["/i/redirect", "/i/u", "/i/api/*", "/i/flow/*", "/i/oauth2/*", "/oauth/*", "/account/*"] }],
+    except: [
+      {
+        path: [
+          "/i/redirect",
+          "/i/u",
+          "/i/api/*",
+          "/i/flow/*",
+          "/i/oauth2/*",
+          "/oauth/*",
+          "/account/*",
+          "/i/broadcasts/*",
+          "/i/spaces/*",
+        ],
+      },
+    ],
     remove: ["t"],
     examples: [
       { url: "https://x.com/a/status/1?t=aB&s=19", clean: "https://x.com/a/status/1" },
@@ -47,7 +61,7 @@ export const social: readonly Rule[] = [
   {
     id: "instagram",
     hosts: ["instagram.com"],
-    remove: ["igsh", "ig_rid", "ig_mid"],
+    remove: ["igsh", "ig_rid", "ig_mid", "igsi"],
     examples: [
       { url: "https://www.instagram.com/p/a/?img_index=2&igsh=a", clean: "https://www.instagram.com/p/a/?img_index=2" },
     ],
@@ -75,7 +89,10 @@ export const social: readonly Rule[] = [
           "/dialog/*",
           "/v*/dialog/*",
           "/v*/plugins/*",
-          "/ajax/*",
+          "*/ajax/*",
+          "/checkpoint/*",
+          "/confirmemail.php",
+          "/recover/*",
           "/login*",
           "/messages/*",
           "/n/*",
@@ -156,7 +173,7 @@ export const social: readonly Rule[] = [
     hosts: ["linkedin.com"],
     except: [
       { hosts: ["api.linkedin.com"] },
-      { path: ["/oauth/*", "/uas/*", "/checkpoint/*", "/cws/*", "/e/*", "*unsubscribe*"] },
+      { path: ["/oauth/*", "/uas/*", "/checkpoint/*", "/cws/*", "/e/*", "*unsub*"] },
     ],
     remove: [
       "trk",
@@ -191,10 +208,12 @@ export const social: readonly Rule[] = [
       "/comm/feed/*",
       "/comm/jobs/view/*",
     ],
+    except: [{ path: "*unsub*" }],
     remove: ["midtoken", "midsig", "eid"],
     examples: [
       { url: "https://www.linkedin.com/comm/in/a?midToken=a", clean: "https://www.linkedin.com/comm/in/a" },
       { url: "https://www.linkedin.com/psettings/email?midToken=a" },
+      { url: "https://www.linkedin.com/jobs/alert-unsubscribe?midToken=a&midSig=b" },
     ],
   },
   {
@@ -232,10 +251,10 @@ export const social: readonly Rule[] = [
     id: "pinterest",
     hosts: ["pinterest.*"],
     path: "/pin/*",
-    remove: ["sender", "sfo", "invite_code"],
+    remove: ["sender", "sfo"],
     examples: [
       { url: "https://www.pinterest.com/pin/1/?sender=2", clean: "https://www.pinterest.com/pin/1/" },
-      { url: "https://www.pinterest.com/a/board/?invite_code=a" },
+      { url: "https://www.pinterest.com/pin/1/sent/?invite_code=a" },
     ],
   },
   {
@@ -247,7 +266,7 @@ export const social: readonly Rule[] = [
   {
     id: "tumblr",
     hosts: ["=tumblr.com", "=www.tumblr.com"],
-    except: [{ path: ["/widgets/*", "/share*", "/oauth*", "/login*"] }],
+    except: [{ path: ["/widgets/*", "/share*", "/new/*", "/oauth*", "/login*"] }],
     remove: ["source"],
     examples: [
       { url: "https://www.tumblr.com/a/1?source=share", clean: "https://www.tumblr.com/a/1" },
@@ -257,8 +276,12 @@ export const social: readonly Rule[] = [
   {
     id: "quora",
     hosts: ["quora.com"],
+    except: [{ path: ["/qemail/*", "*unsub*"] }],
     remove: ["ch", "oid", "srid", "target_type", "__nsrc__", "__snid3__"],
-    examples: [{ url: "https://www.quora.com/A?share=1&srid=a", clean: "https://www.quora.com/A?share=1" }],
+    examples: [
+      { url: "https://www.quora.com/A?share=1&srid=a", clean: "https://www.quora.com/A?share=1" },
+      { url: "https://www.quora.com/qemail/tc?oid=1" },
+    ],
   },
   {
     id: "medium",
@@ -336,8 +359,12 @@ export const social: readonly Rule[] = [
   {
     id: "weibo",
     hosts: ["weibo.com", "weibo.cn"],
+    except: [{ hosts: ["api.weibo.com", "api.weibo.cn"] }],
     remove: ["sourcetype", "wm", "dt_dapp"],
-    examples: [{ url: "https://m.weibo.cn/status/1?wm=2", clean: "https://m.weibo.cn/status/1" }],
+    examples: [
+      { url: "https://m.weibo.cn/status/1?wm=2", clean: "https://m.weibo.cn/status/1" },
+      { url: "https://api.weibo.cn/2/a?wm=1" },
+    ],
   },
   {
     id: "zhihu",
