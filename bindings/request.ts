@@ -3,6 +3,7 @@ import { PolicyField, ResultField } from "../assembly/layout.ts";
 import { clean, writeForm } from "./calls.ts";
 import { oneOf, refuse, string } from "./check.ts";
 import type { CompiledPolicy } from "./compile/policy.ts";
+import { platformUrl } from "./platform-url.ts";
 import { sharedEngine } from "./wasm/engine.ts";
 
 /**
@@ -32,10 +33,6 @@ export type RequestDecision =
 
 const requestType = oneOf(["navigation", "subresource", "redirect"]);
 
-function parse(url: string | null | undefined): URL | undefined {
-  return url && URL.canParse(url) ? new URL(url) : undefined;
-}
-
 function isSameDocument(a: URL, b: URL): boolean {
   return a.href.split("#")[0] === b.href.split("#")[0];
 }
@@ -50,10 +47,10 @@ export function decideRequest(policy: CompiledPolicy, request: RequestDetails): 
   const url = string(request.url, "request.url");
   const type = requestType(request.type, "request.type");
   const method = string(request.method ?? "GET", "request.method").toUpperCase();
-  const page = parse(string(request.pageUrl ?? "", "request.pageUrl"));
+  const page = platformUrl(string(request.pageUrl ?? "", "request.pageUrl"));
 
   const { cleanUrl } = clean(policy, url);
-  const target = parse(cleanUrl);
+  const target = platformUrl(cleanUrl);
   if (!cleanUrl || !target) return { action: "allow" };
 
   const engine = sharedEngine();
@@ -64,10 +61,11 @@ export function decideRequest(policy: CompiledPolicy, request: RequestDetails): 
     return { action: "block", reason: "It only reports the current page." };
   }
 
-  if ((method !== "GET" && method !== "HEAD") || target.href === parse(url)?.href) return { action: "allow" };
+  if ((method !== "GET" && method !== "HEAD") || target.href === platformUrl(url)?.href) return { action: "allow" };
   // The page may be sending the user here precisely because the URL is not its own.
   if (page && isSameDocument(target, page)) return { action: "allow" };
   // Without an unwrap to shorten it, a target that would be redirected again could go round for ever.
-  const isSettled = wasUnwrapped || parse(writeForm(policy, target.href, PolicyField.CleanForm))?.href === target.href;
+  const isSettled =
+    wasUnwrapped || platformUrl(writeForm(policy, target.href, PolicyField.CleanForm))?.href === target.href;
   return isSettled ? { action: "redirect", url: cleanUrl } : { action: "allow" };
 }

@@ -1,5 +1,6 @@
 import { boolean, type Check, entriesOf, listOf, matching, objectOf, oneOf, orNull, refuse } from "../check.ts";
 import { lowercaseAscii } from "../compile/plan.ts";
+import { platformUrl } from "../platform-url.ts";
 import { hostPattern, nameOrPrefix, validateRuleSet } from "../rules/validate.ts";
 import { FORM_OPTIONS } from "./form-options.ts";
 import { PRESETS } from "./presets.ts";
@@ -16,7 +17,7 @@ const scheme = lowercased(matching(/^[a-z][a-z\d+.-]*$/i, 'a scheme, such as "ht
 function hostOf(pattern: RegExp, accepted: string): Check<string> {
   return lowercased((value, field) => {
     const text = matching(pattern, accepted)(value, field);
-    return URL.canParse(`any://${text}`) ? text : refuse(field, accepted, value);
+    return platformUrl(`any://${text}`) ? text : refuse(field, accepted, value);
   });
 }
 

@@ -2,6 +2,7 @@
 import { getPublicSuffix } from "tldts";
 import type { ChangeKind } from "../../assembly/layout.ts";
 import type { HostRegex } from "../compile/plan.ts";
+import { platformUrl } from "../platform-url.ts";
 import type { Services } from "./boundary.ts";
 import type { Engine } from "./engine.ts";
 
@@ -46,10 +47,9 @@ export class HostServices implements Services {
   }
 
   hostToAscii(start: number, end: number): boolean {
-    const url = `http://${this.#engine.decode(start, end)}/`;
-    if (!URL.canParse(url)) return false;
-    this.#engine.reply(new URL(url).hostname);
-    return true;
+    const url = platformUrl(`http://${this.#engine.decode(start, end)}/`);
+    if (url) this.#engine.reply(url.hostname);
+    return url !== undefined;
   }
 
   noteBefore(start: number, end: number): void {
