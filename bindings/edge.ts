@@ -80,7 +80,8 @@ export function redirectToClean(request: Request, cleaner?: Cleaner): Response |
 
 /**
  * A redirect with its `Location` cleaned and made absolute. The response itself comes back where there is nothing to
- * clean, or where the clean location would be `requestUrl` again.
+ * clean, or where the clean location would be `requestUrl` again. A location on the request's own host only loses
+ * parameters, as in `redirectToClean`; any other is cleaned in full, and so may be unwrapped.
  *
  * @example
  * return cleanLocation(await fetch(request, { redirect: "manual" }), request.url);
@@ -91,8 +92,10 @@ export function cleanLocation(response: Response, requestUrl: string | URL, clea
   // A header holds bytes, and those outside ASCII would not survive being read as characters.
   if (!REDIRECT_STATUSES.includes(response.status) || !location || /[^ -~]/.test(location)) return response;
   if (!URL.canParse(location, pageUrl)) return response;
-  const url = new URL(location, pageUrl).href;
-  const decision = (cleaner ?? defaultCleaner()).decideRequest({ url, type: "redirect", pageUrl });
+  const { href: url, hostname } = new URL(location, pageUrl);
+  // Servers echo the request in such redirects, so unwrapping one would let any link choose where it leads.
+  const chosen = cleaner && hostname !== new URL(pageUrl).hostname ? cleaner : removerOf(cleaner);
+  const decision = chosen.decideRequest({ url, type: "redirect", pageUrl });
   if (decision.action !== "redirect") return response;
   const cleaned = new Response(response.body, response);
   cleaned.headers.set("location", new URL(decision.url).href);
