@@ -1,0 +1,29 @@
+// The four edge helpers behind Deno.serve or Bun.serve, whichever runs this file. Prints the runtime and the port.
+import { createCleaner } from "urlwash";
+import { cacheKey, cleanLocation, cleanRequest, redirectToClean } from "urlwash/edge";
+
+const originPort = process.argv[2];
+const eager = createCleaner({ preset: "recommended", unwrap: "auto", removeParameters: ["ref"] });
+
+async function proxy(request, cleaner) {
+  const clean = cleanRequest(request, cleaner);
+  const { pathname, search } = new URL(clean.url);
+  const upstream = new Request(`http://127.0.0.1:${originPort}${pathname}${search}`, clean);
+  return cleanLocation(await fetch(upstream, { redirect: "manual" }), request.url, cleaner);
+}
+
+function handle(request) {
+  const cleaner = request.headers.has("x-eager") ? eager : undefined;
+  switch (request.headers.get("x-helper")) {
+    case "cacheKey":
+      return Response.json([cacheKey(request, cleaner), cleanRequest(request, cleaner).url]);
+    case "redirectToClean":
+      return redirectToClean(request, cleaner) ?? new Response("not redirected");
+    default:
+      return proxy(request, cleaner);
+  }
+}
+
+const address = { hostname: "127.0.0.1", port: 0 };
+if (globalThis.Deno) Deno.serve({ ...address, onListen: ({ port }) => console.log(`deno ${port}`) }, handle);
+else console.log(`bun ${Bun.serve({ ...address, fetch: handle }).port}`);

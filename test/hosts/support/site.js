@@ -1,0 +1,60 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, beforeEach, expect } from "vitest";
+import { send, startOrigin } from "./http.js";
+import { bundleWorker, startWorker } from "./workerd.js";
+
+export const FRESH = { "cache-control": "max-age=3600" };
+
+const echoUrl = ({ url }) => ({ headers: FRESH, body: url });
+
+/** Bundles the example once for a test file. */
+export function useBundle() {
+  const bundle = {};
+  beforeAll(async () => {
+    bundle.directory = await mkdtemp(join(tmpdir(), "urlwash-worker-"));
+    await bundleWorker(bundle.directory);
+  });
+  afterAll(() => rm(bundle.directory, { recursive: true, force: true }));
+  return bundle;
+}
+
+/** The Worker in front of an origin, for one suite. A test sets `answer`; by default the origin echoes the URL. */
+export function useSite(bundle, variables) {
+  let origin;
+  let worker;
+  let markers = 0;
+  const site = {
+    visit: (path, options) => send(worker.port, path, options),
+    requests: () => origin.requests.filter(({ url }) => !url.startsWith("/marker/")),
+    urls: () => site.requests().map(({ url }) => url),
+    async isStored(path) {
+      const cache = await (await worker.miniflare.getCaches()).open("urlwash");
+      const hit = await cache.match(`http://site.example${path}`);
+      await hit?.arrayBuffer();
+      return hit !== undefined;
+    },
+    /** The Worker stores a response after it has sent it. */
+    untilStored: (path) => expect.poll(() => site.isStored(path), { timeout: 60_000 }).toBe(true),
+    /** Stores a later response, by when an earlier one would have been stored. */
+    async settle() {
+      const path = `/marker/${markers++}`;
+      await site.visit(path);
+      await site.untilStored(path);
+    },
+  };
+  beforeAll(async () => {
+    origin = await startOrigin((request) => (request.url.startsWith("/marker/") ? echoUrl : site.answer)(request));
+    worker = await startWorker(bundle.directory, origin.port, variables);
+  });
+  beforeEach(() => {
+    origin.requests.length = 0;
+    site.answer = echoUrl;
+  });
+  afterAll(async () => {
+    await worker?.miniflare.dispose();
+    origin?.close();
+  });
+  return site;
+}

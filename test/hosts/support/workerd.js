@@ -1,0 +1,40 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { Miniflare } from "miniflare";
+import { unstable_readConfig as readConfig } from "wrangler";
+import { OFFLINE, ROOT, tool } from "../../../scripts/tools.js";
+
+const CONFIG = join(ROOT, "examples/worker/wrangler.jsonc");
+
+export const readExampleConfig = () => readConfig({ config: CONFIG });
+
+/** Writes into `directory` what `wrangler deploy` would upload. */
+export async function bundleWorker(directory, config = CONFIG) {
+  const args = ["deploy", "--dry-run", "--config", config, "--outdir", directory];
+  const env = { ...process.env, ...OFFLINE, WRANGLER_LOG_PATH: join(directory, "logs") };
+  await promisify(execFile)(tool("wrangler"), args, { env });
+}
+
+/** Runs a bundle in workerd with the example's configuration. Whatever it fetches goes to `originPort` on loopback. */
+export async function startWorker(directory, originPort, variables = {}, options = {}) {
+  const config = readExampleConfig();
+  const miniflare = new Miniflare({
+    cf: false,
+    host: "127.0.0.1",
+    modules: true,
+    modulesRoot: directory,
+    scriptPath: join(directory, "index.js"),
+    modulesRules: [{ type: "CompiledWasm", include: ["**/*.wasm"] }],
+    compatibilityDate: config.compatibility_date,
+    bindings: { ...config.vars, ...variables },
+    outboundService: { external: { address: `127.0.0.1:${originPort}`, http: {} } },
+    ...options,
+  });
+  try {
+    return { miniflare, port: Number((await miniflare.ready).port) };
+  } catch (error) {
+    await miniflare.dispose().catch(() => {});
+    throw error;
+  }
+}
