@@ -4,8 +4,12 @@ import type { NamePattern, Rewrite, Rule, RuleExample, RuleSet, Scope, TextPatte
 export const MAX_RULES = 100_000;
 
 const LABEL = String.raw`(?:[\w-]|[^\p{ASCII}\s\p{Cs}])+`;
+export const HOST_PATTERN: RegExp = new RegExp(
+  String.raw`^=?(?:\[[\da-fA-F:.]+\]|(?=.{1,255}$)${LABEL}(?:\.${LABEL})*(?:\.\*?)?)$`,
+  "u",
+);
 export const hostPattern: Check<string> = matching(
-  new RegExp(String.raw`^=?(?:\[[\da-fA-F:.]+\]|(?=.{1,255}$)${LABEL}(?:\.${LABEL})*(?:\.\*?)?)$`, "u"),
+  HOST_PATTERN,
   'a host, such as "shop.example", "=shop.example" or "shop.*"',
 );
 
@@ -40,7 +44,7 @@ function oneOrSome<T>(check: Check<T>): Check<T | T[]> {
 }
 
 const regexObject = objectOf<{ regex: string }>({ regex }, ["regex"]);
-const pairRegexObject = objectOf<{ pairRegex: string }>({ pairRegex: regex });
+const pairRegexObject = objectOf<{ pairRegex: string }>({ pairRegex: regex }, ["pairRegex"]);
 
 function namePattern(value: unknown, field: string): NamePattern {
   if (has(value, "pairRegex")) return pairRegexObject(value, field);
@@ -53,7 +57,7 @@ function textPatterns(glob: Check<string>): Check<TextPattern | TextPattern[]> {
   return oneOrSome<TextPattern>((value, field) => (has(value, "regex") ? regexObject : glob)(value, field));
 }
 
-const segmentRewrite = objectOf<{ removeSegment: string }>({ removeSegment: text });
+const segmentRewrite = objectOf<{ removeSegment: string }>({ removeSegment: text }, ["removeSegment"]);
 const regexRewrite = objectOf<Extract<Rewrite, { regex: string }>>(
   { regex, flags: oneOf(["", "g", "i", "gi", "ig"]), replace: string },
   ["regex", "replace"],
@@ -66,7 +70,7 @@ function rewrite(value: unknown, field: string): Rewrite {
 const PLACES = ["parameter", "after", "inPath", "regex", "pathRegex"] as const;
 const unwrapFields = objectOf<Unwrap>({
   parameter: namePattern,
-  after: matching(/^[/*?#]/, 'a glob that starts with "/" or "*"'),
+  after: matching(/^[/*?#]/, 'a glob that starts with "/", "*", "?" or "#"'),
   inPath: oneOf([true]),
   regex,
   pathRegex: regex,
@@ -97,7 +101,7 @@ const SCOPE_CHECKS = {
   withParameter: someOf(namePattern),
 };
 
-const rule = objectOf<Rule>(
+export const validateRule: Check<Rule> = objectOf<Rule>(
   {
     id: text,
     description: string,
@@ -120,7 +124,7 @@ const rule = objectOf<Rule>(
 
 function rules(value: unknown, field: string): Rule[] {
   if (Array.isArray(value) && value.length > MAX_RULES) refuse(`${field}.length`, `at most ${MAX_RULES}`, value.length);
-  const checked = listOf(rule)(value, field);
+  const checked = listOf(validateRule)(value, field);
   const ids = new Set<string>();
   for (const [index, { id }] of checked.entries()) {
     if (ids.has(id)) refuse(`${field}[${index}].id`, "unique in its set", id);

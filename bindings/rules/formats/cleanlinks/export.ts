@@ -1,0 +1,95 @@
+import type { Rule, RuleSet } from "../../types.ts";
+import { validateRuleSet } from "../../validate.ts";
+import { Skips, unsupported } from "../skips.ts";
+import type { ExportResult } from "../types.ts";
+import { checkUnwrap, keyOfPath, regexOfName, replacementOf } from "./export-patterns.ts";
+import { levelsOfHost, levelsOfWildcardScope } from "./levels.ts";
+import { type FileActions, Tree } from "./tree.ts";
+
+/** Where a rule goes in the tree, and the conditions that are lost there. */
+interface Placement {
+  keyPaths: string[][];
+  lost: string[];
+}
+
+function placementOf(rule: Rule, skips: Skips): Placement {
+  const wildcardLevels = levelsOfWildcardScope(rule);
+  const hosts = rule.hosts?.map((host) => skips.attempt(rule.id, () => levelsOfHost(host))) ?? [[]];
+  const levels = wildcardLevels ? [wildcardLevels] : hosts.filter((one) => one !== undefined);
+  const pathKeys = rule.path ? [keyOfPath(rule.path)] : [];
+  const conditions = {
+    pathAndQuery: rule.pathAndQuery,
+    url: !wildcardLevels && rule.url,
+    withParameter: rule.withParameter,
+    except: rule.except?.length,
+  };
+  const lost = Object.entries(conditions).flatMap(([field, value]) => (value ? field : []));
+  return { keyPaths: levels.map((one) => [...one, ...pathKeys]), lost };
+}
+
+/** A protection is exported even without its conditions, unless it would then switch off the whole list. */
+function protectionsOf(rule: Rule, { lost }: Placement, inBothCases: boolean, skips: Skips): FileActions {
+  const { id, keep = [], protectPath } = rule;
+  if (!keep.length && !protectPath) return {};
+  const whitelist = keep.map(
+    (name) => skips.attempt(id, () => regexOfName(name, inBothCases), "every name is kept there, since ") ?? ".*",
+  );
+  if (lost.length) {
+    const isUnbounded = !rule.hosts && !rule.path && (protectPath || whitelist.includes(".*"));
+    const outcome = isUnbounded ? "what the rule protects is unprotected" : "the rule protects more widely";
+    skips.skip(id, `CleanLinks has no ${lost.join(" or ")}, so ${outcome}`);
+    if (isUnbounded) return {};
+  }
+  return { whitelist, whitelist_path: protectPath };
+}
+
+function changesOf(rule: Rule, { lost }: Placement, skips: Skips): FileActions {
+  const { id, remove = [], removeFromFragment = [], rewrite = [], unwrap = [] } = rule;
+  if (![remove, removeFromFragment, rewrite, unwrap].flat().length && !rule.block) return {};
+  if (lost.length) unsupported(`CleanLinks has no ${lost.join(" or ")}`);
+  if (rule.category === "affiliate") unsupported("affiliate rules are off by default, and CleanLinks has no switch");
+  if (rule.block) skips.skip(id, "CleanLinks has no block");
+  if (removeFromFragment.length) skips.skip(id, "CleanLinks has no removeFromFragment");
+  const hasValueTest = rule.onlyWithValue && remove.length > 0;
+  if (hasValueTest) skips.skip(id, "CleanLinks has no onlyWithValue");
+
+  const convertEach = <From, To>(items: readonly From[], convert: (item: From) => To): To[] =>
+    items.flatMap((item) => skips.attempt(id, () => convert(item)) ?? []);
+  const unwraps = convertEach([unwrap].flat(), checkUnwrap);
+  return {
+    remove: hasValueTest ? [] : convertEach(remove, (name) => regexOfName(name, !rule.matchCase)),
+    rewrite: convertEach([rewrite].flat(), replacementOf),
+    redirect: convertEach(
+      unwraps.flatMap(({ parameter }) => parameter ?? []),
+      (name) => regexOfName(name, false),
+    ),
+    redirect_path: unwraps.some(({ inPath }) => inPath),
+  };
+}
+
+/**
+ * Writes a rule set as a file for CleanLinks' options page. `skipped` has what that format cannot hold.
+ *
+ * @throws `TypeError` that names the field, where the rule set is not valid.
+ * @example
+ * const rules = [{ id: "share", hosts: ["shop.example"], remove: ["share_id"], matchCase: true }];
+ * const { text, skipped } = exportCleanLinks({ version: 1, name: "mine", rules });
+ * JSON.parse(text)[".example"][".shop"]; // { actions: { remove: ["share_id"] } }
+ */
+export function exportCleanLinks(ruleSet: RuleSet): ExportResult {
+  const { rules } = validateRuleSet(ruleSet, "ruleSet");
+  // CleanLinks weighs a whitelist against a removal with case, so it must cover every spelling that one removes.
+  const removesAnyCase = rules.some((rule) => rule.remove?.length && !rule.matchCase);
+  const skips = new Skips();
+  const tree = new Tree();
+  for (const rule of rules) {
+    const placement = skips.attempt(rule.id, () => placementOf(rule, skips));
+    if (!placement) continue;
+    const actions = {
+      ...skips.attempt(rule.id, () => changesOf(rule, placement, skips)),
+      ...protectionsOf(rule, placement, removesAnyCase && !rule.matchCase, skips),
+    };
+    for (const keys of placement.keyPaths) tree.add(keys, actions);
+  }
+  return { text: tree.toText(), skipped: skips.skipped };
+}

@@ -1,0 +1,94 @@
+import type { Scope } from "../../types.ts";
+import { Collector } from "../collector.ts";
+import { joinHostScopes } from "../scopes.ts";
+import { readText, wrongFormat } from "../source.ts";
+import type { ImportResult } from "../types.ts";
+import { scopeOfException, scopeOfRemoval } from "./conditions.ts";
+import { type Filter, identityOf, parseFilters } from "./filter.ts";
+import { actionsOfValue } from "./value.ts";
+
+const FORMAT = "$removeparam";
+const JSON_OR_MARKUP = /^\s*(?:[{<]|\[\s*[{["\]])/;
+
+interface Exception {
+  scope: Scope;
+  isImportant: boolean;
+}
+
+function attemptOn<T>(filter: Filter, collector: Collector, convert: () => T): T | undefined {
+  return collector.attempt(filter.text, convert, `line ${filter.lineNumber}: `);
+}
+
+/** An exception with `document` or `urlblock` switches off every filter for a page, these included. */
+function concernsParameters({ isException, options }: Filter): boolean {
+  return options.has("removeparam") || (isException && (options.has("document") || options.has("urlblock")));
+}
+
+/** The filters that concern parameters and that no `badfilter` switches off. */
+function activeFilters(list: string, collector: Collector): Filter[] {
+  const filters: Filter[] = [];
+  if (!JSON_OR_MARKUP.test(list) && /removeparam|queryprune/.test(list)) {
+    for (const filter of parseFilters(list)) {
+      if (concernsParameters(filter)) filters.push(filter);
+      else collector.skip(filter.text, `line ${filter.lineNumber}: it is not a ${FORMAT} rule`);
+    }
+  }
+  if (!filters.some(({ options }) => options.has("removeparam"))) {
+    throw wrongFormat(list, FORMAT, "no line is a rule with the option removeparam");
+  }
+  const disabled = new Set(filters.filter(({ options }) => options.has("badfilter")).map(identityOf));
+  return filters.filter((filter) => {
+    if (!disabled.size || !disabled.has(identityOf(filter))) return true;
+    if (!filter.options.has("badfilter")) {
+      collector.skip(filter.text, `line ${filter.lineNumber}: a badfilter rule switches it off`);
+    }
+    return false;
+  });
+}
+
+/** Exceptions by their value. One without a value binds every rule, and so becomes a `keep`. */
+function addExceptions(filters: Filter[], collector: Collector): Map<string, Exception[]> {
+  const byValue = new Map<string, Exception[]>();
+  for (const filter of filters) {
+    attemptOn(filter, collector, () => {
+      const scope = scopeOfException(filter);
+      const value = filter.options.get("removeparam");
+      if (!value) return collector.add(String(filter.lineNumber), { ...scope, keep: ["*"] });
+      const exceptions = byValue.get(value) ?? [];
+      byValue.set(value, exceptions);
+      exceptions.push({ scope, isImportant: filter.options.has("important") });
+    });
+  }
+  return byValue;
+}
+
+function addRemoval(filter: Filter, exceptionsByValue: Map<string, Exception[]>, collector: Collector): void {
+  const value = filter.options.get("removeparam") ?? "";
+  const { except = [], ...scope } = scopeOfRemoval(filter);
+  const exceptions = (exceptionsByValue.get(value) ?? [])
+    .filter(({ isImportant }) => isImportant || !filter.options.has("important"))
+    .map((exception) => exception.scope);
+  const body = { ...scope, except: joinHostScopes([...except, ...exceptions]), ...actionsOfValue(value) };
+  collector.add(String(filter.lineNumber), body);
+}
+
+/**
+ * Imports the `$removeparam` rules of an AdGuard or uBlock Origin filter list. A rule's id holds its line number.
+ *
+ * @throws `TypeError` where the text has no such rule; `RangeError` for a text over 16 MiB.
+ * @example
+ * const { ruleSet, skipped } = importRemoveParam("||shop.example^$removeparam=trk");
+ * createCleaner({ rules: [ruleSet] }).cleanUrl("https://shop.example/?trk=1"); // "https://shop.example/"
+ */
+export function importRemoveParam(text: string): ImportResult {
+  const collector = new Collector("removeparam");
+  const filters = activeFilters(readText(text, FORMAT), collector);
+  const exceptions = addExceptions(
+    filters.filter(({ isException }) => isException),
+    collector,
+  );
+  for (const filter of filters) {
+    if (!filter.isException) attemptOn(filter, collector, () => addRemoval(filter, exceptions, collector));
+  }
+  return collector.result();
+}
