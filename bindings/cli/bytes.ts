@@ -1,0 +1,22 @@
+/** Bytes as a string, a character each. String methods work on it, and bytes that are not UTF-8 survive. */
+export type ByteString = string;
+
+export const MEBIBYTE = 1 << 20;
+export const LINE_FEED = 0x0a;
+export const BYTE_ORDER_MARK: ByteString = "\xef\xbb\xbf";
+
+export function byteStringOf(bytes: Uint8Array): ByteString {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+}
+
+export function bytesOf(text: ByteString): Buffer {
+  return Buffer.from(text, "latin1");
+}
+
+export function encodeUtf8(text: string): ByteString {
+  return Buffer.from(text).toString("latin1");
+}
+
+export function decodeUtf8(text: ByteString): string {
+  return bytesOf(text).toString();
+}

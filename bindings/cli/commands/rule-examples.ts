@@ -1,0 +1,39 @@
+// `urlwash rules test`.
+import { clean } from "../../calls.ts";
+import type { CompiledPolicy } from "../../compile/policy.ts";
+import type { Category, RuleExample } from "../../rules/types.ts";
+import { Failure } from "../failure.ts";
+import type { Options } from "../options.ts";
+import { writeAll } from "../output.ts";
+import { compile, readPolicy, readRuleSet } from "../settings.ts";
+import { countOf, printable } from "../terminal.ts";
+
+/** What to print about an example that fails. */
+function faultsOf(policy: CompiledPolicy, id: string, { url, clean: expected = url }: RuleExample): string[] {
+  const { cleanUrl, validationErrors } = clean(policy, url);
+  if (cleanUrl === expected) return [];
+  const actual = cleanUrl ?? validationErrors[0].message;
+  const lines = [`${id}: ${url}`, `  expected  ${expected}`, `  got       ${actual}`];
+  return [`${lines.map(printable).join("\n")}\n`];
+}
+
+export async function testRules(path: string, options: Options): Promise<void> {
+  const ruleSet = await readRuleSet(path);
+  const given = await readPolicy(options);
+  const policies = new Map<Category | undefined, CompiledPolicy>();
+  // A rule's own category is switched on, or the examples of an affiliate rule could never pass.
+  const policyFor = (category: Category | undefined): CompiledPolicy => {
+    const categories = { ...given.categories, ...(category && { [category]: true }) };
+    const policy = { ...given, categories, rules: [...(given.rules ?? []), ruleSet] };
+    const compiled = policies.get(category) ?? compile(policy, { ...options, rules: [...(options.rules ?? []), path] });
+    policies.set(category, compiled);
+    return compiled;
+  };
+
+  const cases = ruleSet.rules.flatMap((rule) => (rule.examples ?? []).map((example) => ({ rule, example })));
+  if (!cases.length) throw new Failure(`${path}: no rule has "examples" to run`);
+  const faults = cases.flatMap(({ rule, example }) => faultsOf(policyFor(rule.category), rule.id, example));
+  const examples = countOf(cases.length, "example");
+  await writeAll(faults.length ? faults.join("") : `${examples} passed\n`);
+  if (faults.length) throw new Failure(`${path}: ${faults.length} of ${examples} failed`);
+}

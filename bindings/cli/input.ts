@@ -1,0 +1,91 @@
+import { fstatSync, read, type Stats, statSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { isatty } from "node:tty";
+import { promisify } from "node:util";
+import { BYTE_ORDER_MARK, LINE_FEED, MEBIBYTE } from "./bytes.ts";
+import { Failure, failureIn } from "./failure.ts";
+
+export const STANDARD_INPUT = "-";
+
+const readInto = promisify(read);
+/** Enough for a byte order mark or a signature. */
+const HEAD_BYTES = 4;
+const SAMPLE_BYTES = 4096;
+const TO_UTF8 = "save it as UTF-8, or convert it with iconv";
+/** Each of these would come out unchanged, as lines that are no URLs. */
+const UNREADABLE: [RegExp, string][] = [
+  [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, `is UTF-32; ${TO_UTF8}`],
+  [/^(\xff\xfe|\xfe\xff|[^\0]\0[^\0]\0|\0[^\0]\0[^\0])|:\0\/\0\//, `is UTF-16; ${TO_UTF8}`],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: the format's signature
+  [/^\x1f\x8b/, "is compressed; pipe it through gunzip"],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: the format's signature
+  [/^PK\x03\x04/, "is a ZIP archive or a workbook; unpack it, or save it as CSV"],
+];
+
+async function* chunksOfDescriptor(descriptor: number): AsyncGenerator<Buffer> {
+  const buffer = Buffer.allocUnsafe(MEBIBYTE);
+  for (;;) {
+    const { bytesRead } = await readInto(descriptor, buffer, 0, buffer.length, null);
+    if (!bytesRead) return;
+    yield buffer.subarray(0, bytesRead);
+  }
+}
+
+/** A file, or standard input. */
+export class Input {
+  readonly name: string;
+  readonly stats: Stats;
+  readonly isTerminal: boolean;
+  /** Known once the first chunk is out. */
+  hasByteOrderMark = false;
+  readonly #path: string;
+
+  constructor(path: string) {
+    this.#path = path;
+    this.name = path === STANDARD_INPUT ? "standard input" : path;
+    this.isTerminal = path === STANDARD_INPUT && isatty(0);
+    try {
+      this.stats = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
+    } catch (error) {
+      throw failureIn(this.name, error);
+    }
+    if (this.stats.isDirectory()) throw new Failure(`${this.name}: is a directory`);
+  }
+
+  /** The bytes after any byte order mark. A chunk is overwritten by the next. */
+  async *chunks(): AsyncGenerator<Buffer> {
+    let head: Buffer | undefined = Buffer.alloc(0);
+    for await (const chunk of this.#rawChunks()) {
+      if (!head) yield chunk;
+      else {
+        head = Buffer.concat([head, chunk]);
+        if (head.length < HEAD_BYTES && !head.includes(LINE_FEED)) continue;
+        yield this.#checkHead(head);
+        head = undefined;
+      }
+    }
+    if (head) yield this.#checkHead(head);
+  }
+
+  #checkHead(head: Buffer): Buffer {
+    const sample = head.toString("latin1", 0, SAMPLE_BYTES);
+    const [, reason] = UNREADABLE.find(([signature]) => signature.test(sample)) ?? [];
+    if (reason) throw new Failure(reason);
+    this.hasByteOrderMark = sample.startsWith(BYTE_ORDER_MARK);
+    return head.subarray(this.hasByteOrderMark ? BYTE_ORDER_MARK.length : 0);
+  }
+
+  async *#rawChunks(): AsyncGenerator<Buffer> {
+    if (this.#path === STANDARD_INPUT) {
+      // A pipe or a terminal may be non-blocking, which only a stream can wait for.
+      yield* this.stats.isFile() ? chunksOfDescriptor(0) : process.stdin;
+      return;
+    }
+    const file = await open(this.#path);
+    try {
+      yield* chunksOfDescriptor(file.fd);
+    } finally {
+      await file.close();
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// The commands. Each imports its code when it runs, so that none pays for another's start-up.
+import { Command, type Option } from "commander";
+import { VERSION } from "../generated/versions.ts";
+import { ExitCode, Failure } from "./failure.ts";
+import { OPTIONS, type Options, type Task } from "./options.ts";
+import { warn } from "./terminal.ts";
+
+const ALL_OPTIONS = Object.values(OPTIONS);
+const POLICY_OPTIONS = [OPTIONS.preset, OPTIONS.policy, OPTIONS.rules];
+
+function define(command: Command, description: string, options: Option[], examples: string[]): Command {
+  for (const option of options) command.addOption(option);
+  return command.description(description).addHelpText("after", `\nExamples:\n  ${examples.join("\n  ")}`);
+}
+
+function optionsOf(command: Command): Options {
+  return command.optsWithGlobals<Options>();
+}
+
+function takeUrls(command: Command, task: Task): void {
+  command.argument("[URL...]", "without any, the input is read, a URL a line").action(async (urls: string[]) => {
+    const { washUrls } = await import("./commands/urls.ts");
+    await washUrls(task, urls, optionsOf(command));
+  });
+}
+
+/** The program takes its options wherever they stand, also from a command that has no use for them. */
+function refuseStrayOptions(program: Command, command: Command): void {
+  const stray = ALL_OPTIONS.find((option) => option.name() in program.opts() && !command.options.includes(option));
+  if (stray) throw new Failure(`${stray.long} does not go with the ${command.name()} command`, ExitCode.Usage);
+}
+
+function addUrlCommands(program: Command): void {
+  const key = define(program.command("key"), "Write each URL's comparison key.", ALL_OPTIONS, [
+    "urlwash key 'https://Example.com/a/?b=2&a=1#top'",
+    "urlwash key --column url --input export.csv --output keyed.csv",
+  ]);
+  takeUrls(key, "key");
+  const dedupe = define(program.command("dedupe"), "Keep the first original of each key.", ALL_OPTIONS, [
+    "urlwash dedupe --input monday.txt --input tuesday.txt --output links.txt",
+    "urlwash dedupe --preset crawler --field url < pages.jsonl",
+  ]);
+  takeUrls(dedupe, "unique");
+}
+
+function addExplain(program: Command): void {
+  const examples = ["urlwash explain --preset recommended 'https://youtu.be/abc?si=share&t=95'"];
+  define(program.command("explain"), "Show what changes a URL, and why.", [...POLICY_OPTIONS, OPTIONS.json], examples)
+    .argument("<URL>")
+    .action(async (url: string, _, command: Command) => {
+      const { explainUrl } = await import("./commands/explain.ts");
+      await explainUrl(url, optionsOf(command));
+    });
+}
+
+function addText(program: Command): void {
+  const options = [...POLICY_OPTIONS, OPTIONS.input, OPTIONS.output, OPTIONS.stats];
+  define(program.command("text"), "Clean the links in prose, Markdown, mail or HTML.", options, [
+    "urlwash text --preset recommended --input notes.md --output notes.md",
+    "urlwash text --html < newsletter.html",
+  ])
+    .option("--html", "read HTML")
+    .action(async (_, command: Command) => {
+      const { washText } = await import("./commands/text.ts");
+      await washText(optionsOf(command));
+    });
+}
+
+function addRules(program: Command): void {
+  const rules = program.command("rules").description("Import, export and test rule sets.").helpCommand(false);
+  define(rules.command("test"), "Run the examples in a rule set.", POLICY_OPTIONS, ["urlwash rules test mine.json"])
+    .argument("<FILE>")
+    .action(async (file: string, _, command: Command) => {
+      const { testRules } = await import("./commands/rule-examples.ts");
+      await testRules(file, optionsOf(command));
+    });
+}
+
+export function createProgram(): Command {
+  const program = new Command("urlwash")
+    .usage("[options] [URL...]\n       urlwash <command> [options]")
+    .helpOption("--help", "show this help")
+    .helpCommand(false)
+    .configureOutput({ outputError: (message) => warn(message.replace("error: ", "").trim().replaceAll("\n", " ")) })
+    .exitOverride()
+    .hook("preAction", refuseStrayOptions);
+  define(program, "Remove the tracking from URLs and leave every other byte as it is.", ALL_OPTIONS, [
+    "urlwash 'https://example.com/a?id=7&utm_source=mail'",
+    "urlwash --preset recommended < links.txt",
+    "urlwash --column url --input export.csv --output export.csv",
+    "urlwash dedupe --help",
+  ]).version(VERSION, "--version", "show the version");
+  takeUrls(program, "clean");
+  addUrlCommands(program);
+  addExplain(program);
+  addText(program);
+  addRules(program);
+  return program;
+}

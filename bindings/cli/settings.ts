@@ -1,0 +1,82 @@
+// The policy that `--preset`, `--policy` and `--rules` add up to.
+import "../wasm/load-inline.ts";
+import { type Check, oneOf } from "../check.ts";
+import { createCleaner, internalsOf } from "../cleaner.ts";
+import type { CompiledPolicy } from "../compile/policy.ts";
+import { PRESETS } from "../policy/presets.ts";
+import type { Policy, PresetName } from "../policy/types.ts";
+import { validatePolicy } from "../policy/validate.ts";
+import type { RuleSet } from "../rules/types.ts";
+import { validateRuleSet } from "../rules/validate.ts";
+import { MEBIBYTE } from "./bytes.ts";
+import { ExitCode, Failure, failureIn } from "./failure.ts";
+import { Input } from "./input.ts";
+import type { Options } from "./options.ts";
+
+const MAX_FILE_BYTES = 16 * MEBIBYTE;
+const TOO_LARGE = "is over 16 MiB, the limit for a policy or a list of rules";
+
+function usageFailure(error: unknown): Failure {
+  return new Failure((error as Error).message, ExitCode.Usage);
+}
+
+async function readLimited(input: Input): Promise<Buffer> {
+  if (input.stats.size > MAX_FILE_BYTES) throw new Failure(TOO_LARGE);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of input.chunks()) {
+    // A pipe has no size to ask for.
+    length += chunk.length;
+    if (length > MAX_FILE_BYTES) throw new Failure(TOO_LARGE);
+    chunks.push(Buffer.from(chunk));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads a policy or a list of rules. Whatever goes wrong is a usage failure that names the file. */
+export async function readSettings<T>(path: string, parse: (text: string) => T): Promise<T> {
+  let input: Input | undefined;
+  try {
+    input = new Input(path);
+    return parse(new TextDecoder("utf-8", { fatal: true }).decode(await readLimited(input)));
+  } catch (error) {
+    throw input ? failureIn(input.name, error, ExitCode.Usage) : usageFailure(error);
+  }
+}
+
+function readJson<T>(path: string, check: Check<T>, field: string): Promise<T> {
+  return readSettings(path, (text) => check(JSON.parse(text), field));
+}
+
+export function readRuleSet(path: string): Promise<RuleSet> {
+  return readJson(path, validateRuleSet, "ruleSet");
+}
+
+function presetNamed(name: string): PresetName {
+  try {
+    return oneOf(Object.keys(PRESETS) as PresetName[])(name, "--preset");
+  } catch (error) {
+    throw usageFailure(error);
+  }
+}
+
+export async function readPolicy(options: Options): Promise<Policy> {
+  const policy = options.policy === undefined ? {} : await readJson(options.policy, validatePolicy, "policy");
+  const rules = [...(policy.rules ?? [])];
+  for (const path of options.rules ?? []) rules.push(await readRuleSet(path));
+  return { ...policy, rules, preset: options.preset === undefined ? policy.preset : presetNamed(options.preset) };
+}
+
+/** Some faults show only when the parts are put together, so the message names every file. */
+export function compile(policy: Policy, { policy: path, rules = [] }: Options): CompiledPolicy {
+  try {
+    return internalsOf(createCleaner(policy)).compiled;
+  } catch (error) {
+    const files = path === undefined ? rules : [path, ...rules];
+    throw files.length ? failureIn(files.join(", "), error, ExitCode.Usage) : error;
+  }
+}
+
+export async function loadPolicy(options: Options): Promise<CompiledPolicy> {
+  return compile(await readPolicy(options), options);
+}

@@ -1,0 +1,73 @@
+import * as fs from "node:fs";
+import { expect, test, vi } from "vitest";
+import { CLEAN, folderWith, start, succeeded, TRACKED } from "./run.js";
+
+const IN_PLACE = ["--input", "links", "--output", "links"];
+const links = `${TRACKED}\n`;
+
+test("replaces its input, keeps the mode and leaves nothing else", () => {
+  const folder = folderWith({ links });
+  fs.chmodSync(folder.path("links"), 0o664);
+  expect(folder.run(IN_PLACE)).toEqual(succeeded(""));
+  expect(folder.read("links")).toBe(`${CLEAN}\n`);
+  expect(fs.statSync(folder.path("links")).mode & 0o777).toBe(0o664);
+  expect(folder.list()).toEqual(["links"]);
+});
+
+test("gives a new file the usual mode", () => {
+  const folder = folderWith({ links });
+  folder.run(["--output", "new", TRACKED]);
+  expect(folder.read("new")).toBe(`${CLEAN}\n`);
+  expect(fs.statSync(folder.path("new")).mode).toBe(fs.statSync(folder.path("links")).mode);
+});
+
+test.each(["links", "new"])("follows symbolic links to %s", (target) => {
+  const folder = folderWith({ links });
+  fs.mkdirSync(folder.path("inner"));
+  fs.symlinkSync(`../${target}`, folder.path("inner/second"));
+  fs.symlinkSync("inner/second", folder.path("first"));
+  folder.run(["--input", "links", "--output", "first"]);
+  expect(folder.read(target)).toBe(`${CLEAN}\n`);
+  expect(fs.readlinkSync(folder.path("first"))).toBe("inner/second");
+});
+
+test("a run that fails after it has written loses nothing", () => {
+  const folder = folderWith({ links, bad: Buffer.from(links, "utf16le") });
+  expect(folder.run([...IN_PLACE, "--input", "bad"]).status).toBe(1);
+  expect(folder.read("links")).toBe(links);
+  expect(folder.list()).toEqual(["bad", "links"]);
+});
+
+test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s loses nothing", async (signal) => {
+  const folder = folderWith({ links });
+  const { child, ended } = start([...IN_PLACE, "--input", "-"], { cwd: folder.cwd });
+  await vi.waitFor(() => expect(folder.read(folder.list()[0])).toBe(`${CLEAN}\n`), 60_000);
+  child.kill(signal);
+  // As when Ctrl-C ends a whole pipeline.
+  child.stdin.end();
+  expect(await ended).toEqual({ status: null, signal, stderr: "" });
+  expect(folder.read("links")).toBe(links);
+  expect(folder.list()).toEqual(["links"]);
+});
+
+test.each([
+  ["missing/out", "no such file or directory"],
+  ["missing/", "not a directory"],
+  [".", "illegal operation on a directory"],
+])("names an output that cannot be written: %s", (path, cause) => {
+  const folder = folderWith();
+  expect(folder.run(["--output", path, TRACKED])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`${path}: ${cause}`),
+  });
+  expect(folder.list()).toEqual([]);
+});
+
+test("appends to a redirected standard output, unless that is the input", () => {
+  const folder = folderWith({ links, other: links });
+  const stdio = ["pipe", fs.openSync(folder.path("links"), "a"), "pipe"];
+  expect(folder.run(["--input", "links"], "", { stdio }).stderr).toContain("links: is also standard output");
+  expect(folder.run(["--input", "other"], "", { stdio }).status).toBe(0);
+  fs.closeSync(stdio[1]);
+  expect(folder.read("links")).toBe(`${links}${CLEAN}\n`);
+});
