@@ -13,8 +13,17 @@ export interface CompiledPolicy extends Image {
   sources: string[];
 }
 
-/** S3 and compatible stores, Google Cloud Storage, CloudFront, Azure SAS, and the usual home-made names. */
-const SIGNATURE_NAMES = ["x-amz-signature", "x-goog-signature", "signature", "sig", "hmac"];
+/** S3, Google, Alibaba and Tencent storage, OAuth 1, CloudFront, Azure SAS, and the usual home-made names. */
+const SIGNATURE_NAMES = [
+  "x-amz-signature",
+  "x-goog-signature",
+  "x-oss-signature",
+  "q-signature",
+  "oauth_signature",
+  "signature",
+  "sig",
+  "hmac",
+];
 
 /** The options that would break a signature over the query. */
 const QUERY_EDITS =
