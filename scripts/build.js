@@ -1,6 +1,6 @@
 // Builds dist/: the core, the modules that embed it, then the bindings.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { compileCore } from "./compile-core.js";
@@ -24,5 +24,10 @@ generate("versions", {
 rmSync("dist", { recursive: true, force: true });
 const tsc = join(dirname(require.resolve("typescript/package.json")), "bin/tsc");
 execFileSync(process.execPath, [tsc], { stdio: "inherit" });
+// tsc rewrites `.ts` imports in the JavaScript alone, and Deno takes those of a declaration at their word.
+for (const name of readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".d.ts"))) {
+  const path = join("dist", name);
+  writeFileSync(path, readFileSync(path, "utf8").replaceAll('.ts"', '.js"'));
+}
 copyFileSync("build/core.wasm", "dist/bindings/wasm/core.wasm");
 chmodSync(require("../package.json").bin.urlwash, 0o755);

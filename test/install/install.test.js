@@ -65,6 +65,8 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
     ["Deno", tool("deno"), ["run", "-A", command]],
     ["Bun", tool("bun"), [command]],
   ])("the command runs in %s", (_, runtime, args) => {
-    expect(outputOf(runtime, [...args, "key"], { cwd, input: "https://a.example/?b&a\n" })).toBe("https://a.example?a&b\n");
+    expect(outputOf(runtime, [...args, "key"], { cwd, input: "https://a.example/?b&a\n" })).toBe(
+      "https://a.example?a&b\n",
+    );
   });
 });

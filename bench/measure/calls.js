@@ -1,0 +1,44 @@
+// The part of the benchmark that runs unchanged in every runtime.
+import { clean, cleanUrl, comparisonKey, createCleaner } from "urlwash";
+import { RIVALS } from "./rivals.js";
+import { consume, eachUrl, throughStream, timePasses } from "./timing.js";
+
+/**
+ * Nanoseconds a URL, by contender.
+ * @param {{ text: string, ruleSets: import("urlwash").RuleSet[] }} job
+ */
+export async function measure({ text, ruleSets }) {
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder();
+  const bytes = encoder.encode(text);
+  // Strings of their own, as they come from a request or a parser, and not views of one long text.
+  const urls = text
+    .trimEnd()
+    .split("\n")
+    .map((line) => decoder.decode(encoder.encode(line)));
+  const room = new Uint8Array(bytes.length);
+  const cleaner = createCleaner();
+  const calls = {
+    cleanUrl,
+    comparisonKey,
+    clean(url) {
+      const result = clean(url);
+      return consume(result.cleanUrl) + result.removedParameters.length ? result.comparisonKey : null;
+    },
+    recommended: createCleaner({ preset: "recommended" }).cleanUrl,
+    crawler: createCleaner({ preset: "crawler" }).cleanUrl,
+    ...(ruleSets.length && { "imported lists": createCleaner({ rules: ruleSets }).cleanUrl }),
+    ...RIVALS,
+    encodeInto: (url) => (encoder.encodeInto(url, room).written ? url : null),
+  };
+  const times = await timePasses({
+    stream: throughStream(bytes, cleaner.stream),
+    cleanLines: () => cleaner.cleanLines(bytes, "clean").length,
+    ...Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, eachUrl(urls, call)])),
+    memcpy() {
+      room.set(bytes);
+      return room[0];
+    },
+  });
+  return Object.fromEntries(Object.entries(times).map(([name, ms]) => [name, (ms * 1e6) / urls.length]));
+}
