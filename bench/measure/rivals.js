@@ -2,8 +2,8 @@
 import normalizeUrl from "normalize-url";
 import { TidyURL } from "tidy-url";
 
-// It prints as it works unless told not to.
-TidyURL.config.set("silent", true);
+// It prints as it works unless `silent` is false, the reverse of what the name says. Printing must not be timed.
+TidyURL.config.set("silent", false);
 
 const TRACKER_NAME = /^(?:utm_.*|fbclid|gclid|igshid|ttclid|mc_cid|mc_eid|_hsenc)$/i;
 const TRACKER_PAIR = /^(?:utm_|(?:fbclid|gclid|igshid|ttclid|mc_cid|mc_eid|_hsenc)(?:=|$))/i;
