@@ -1,0 +1,60 @@
+import type { Entry, Step } from "./history.ts";
+import { ask } from "./messages.ts";
+import { attempt, button, byId, element, row, showSettings } from "./page.ts";
+import { covers, hostOf, isOff, type Settings, updateSettings } from "./settings.ts";
+
+const [{ id: tabId = browser.tabs.TAB_ID_NONE, url: tabUrl = "" }] = await browser.tabs.query({
+  active: true,
+  currentWindow: true,
+});
+const entries = await ask({ type: "history", tabId });
+const siteHost = hostOf(tabUrl);
+const offSwitch = byId<HTMLInputElement>("off");
+
+function setOff(host: string, off: boolean): Promise<void> {
+  return updateSettings(({ offHosts }) => ({
+    offHosts: [...offHosts.filter((offHost) => !covers(offHost, host)), ...(off ? [host] : [])],
+  }));
+}
+
+function offButton(settings: Settings, host: string): HTMLElement {
+  return isOff(settings, host) ? button("Off") : button("Off on that site", () => setOff(host, true));
+}
+
+function allowButton(settings: Settings, host: string, name: string): HTMLElement {
+  const isIn = ({ allowed }: Settings) => allowed.some((item) => item.host === host && item.name === name);
+  if (isIn(settings)) return button("Allowed");
+  return button("Allow this parameter here", () =>
+    updateSettings((latest) => (isIn(latest) ? {} : { allowed: [...latest.allowed, { host, name }] })),
+  );
+}
+
+function stepRow(settings: Settings, { step, before, host }: Step): HTMLElement {
+  const removed = element("del", {}, before);
+  if (step !== "remove") {
+    return row(removed, `${step === "unwrap" ? "Wrapper" : "Path"} on ${host}`, offButton(settings, host));
+  }
+  const [name] = new URLSearchParams(`?${before}`).keys();
+  return row(removed, `Parameter on ${host}`, name ? allowButton(settings, host, name) : offButton(settings, host));
+}
+
+function entryCard(settings: Settings, { kind, originalUrl, cleanUrl, steps }: Entry): HTMLElement {
+  const heading = row(element(cleanUrl ? "code" : "del", {}, cleanUrl ?? originalUrl), kind);
+  if (kind === "Blocked") heading.append(offButton(settings, hostOf(originalUrl)));
+  // The tab is at the clean URL, so a reload would not bring back a parameter that has just been allowed.
+  if (kind === "Page" || kind === "Redirect") {
+    heading.append(button("Load again", () => browser.tabs.update(tabId, { url: originalUrl })));
+  }
+  const rows = steps.map((step) => stepRow(settings, step));
+  return element("li", { className: "card" }, element("ul", {}, heading, ...rows));
+}
+
+byId("options").onclick = () => browser.runtime.openOptionsPage().then(() => window.close());
+byId("site").hidden = !/^https?:/.test(tabUrl);
+byId("host").textContent = siteHost;
+offSwitch.onchange = attempt(() => setOff(siteHost, offSwitch.checked));
+
+showSettings((settings) => {
+  offSwitch.checked = isOff(settings, siteHost);
+  byId("entries").replaceChildren(...entries.map((entry) => entryCard(settings, entry)));
+});

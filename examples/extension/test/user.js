@@ -1,0 +1,73 @@
+// What a user does on the extension's own pages. It runs inside a test copy of the extension, because Firefox does not
+// let WebDriver open those pages without access to the whole browser.
+
+/** The first truthy result. */
+export async function until(probe) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
+    const result = await probe();
+    if (result) return result;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error(`Never true: ${probe}`);
+}
+
+/** Opens a tab, and gives its id once it has loaded `finalUrl`. */
+export async function visit(url, finalUrl = url) {
+  const { id } = await browser.tabs.create({ url });
+  await arrival(id, finalUrl);
+  return id;
+}
+
+export function arrival(tabId, url) {
+  return until(() => browser.tabs.get(tabId).then((tab) => tab.status === "complete" && tab.url === url));
+}
+
+async function pageOf(filter, drawn) {
+  const findView = () => browser.extension.getViews(filter).find((view) => view.document.querySelector(drawn));
+  const view = await until(findView);
+  const all = (selector) => [...view.document.querySelectorAll(selector)];
+  const find = (selector) => view.document.querySelector(selector);
+  const buttonIn = (text, label) =>
+    all(".row")
+      .filter((row) => row.textContent.includes(text))
+      .flatMap((row) => [...row.querySelectorAll("button")])
+      .find((button) => button.textContent === label);
+  return {
+    all,
+    find,
+    buttonIn,
+    press: async (text, label) => (await until(() => buttonIn(text, label))).click(),
+    /** The texts of each row. */
+    rows: (list) =>
+      all(`${list} .row`).map((row) =>
+        [...row.firstChild.childNodes, ...row.querySelectorAll("button")].map((node) => node.textContent),
+      ),
+    /** Gives the report or the error that follows. */
+    async importFile(format, name, text) {
+      const transfer = new view.DataTransfer();
+      transfer.items.add(new view.File([text], name));
+      find("#format").value = format;
+      find("#file").files = transfer.files;
+      find("#file").dispatchEvent(new view.Event("change"));
+      return until(() =>
+        all("#report, #error")
+          .map((node) => node.textContent)
+          .find((shown) => shown.includes(name)),
+      );
+    },
+  };
+}
+
+export async function openPopup() {
+  await browser.browserAction.openPopup();
+  return pageOf({ type: "popup" }, "#entries .card, #off:checked");
+}
+
+export async function openOptions() {
+  await browser.runtime.openOptionsPage();
+  return pageOf({ type: "tab" }, "#rule-sets .row");
+}
+
+export async function stored() {
+  return (await browser.storage.local.get("settings")).settings;
+}
