@@ -1,0 +1,3 @@
+import { type Job, run } from "./report.ts";
+
+addEventListener("message", ({ data }: MessageEvent<Job>) => postMessage(run(data)));
