@@ -9,8 +9,9 @@ const BASE = "base URL";
 
 export function resolve(policy: CompiledPolicy, url: string, baseUrl: string): CleanResult {
   const engine = sharedEngine().use(policy);
-  const baseLength = engine.writeUrl(string(baseUrl, "baseUrl"));
-  if (baseLength < 0) return invalidResult(string(url, "url"), -baseLength, 0, BASE);
+  const written = engine.writeUrl(string(baseUrl, "baseUrl"));
+  // A base that cannot be written goes in as an empty one, since an absolute link does without it.
+  const baseLength = Math.max(written, 0);
   const base = engine.bytes.slice(engine.inputAddress, engine.inputAddress + baseLength);
 
   const linkLength = engine.writeUrl(url);
@@ -19,6 +20,7 @@ export function resolve(policy: CompiledPolicy, url: string, baseUrl: string): C
 
   const failure = engine.core.resolve(linkLength, baseLength);
   if (failure === Failure.None) return readResult(engine, url, linkLength === url.length ? url : "");
-  const subject = engine.result(ResultField.BaseFailed) ? BASE : undefined;
-  return invalidResult(url, failure, engine.result(ResultField.Warnings), subject);
+  const warnings = engine.result(ResultField.Warnings);
+  if (!engine.result(ResultField.BaseFailed)) return invalidResult(url, failure, warnings);
+  return invalidResult(url, written < 0 ? -written : failure, warnings, BASE);
 }

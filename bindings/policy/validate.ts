@@ -34,9 +34,9 @@ function hostAliases(value: unknown, field: string): HostAliases {
     const from = host(key, `a key of ${field}`);
     const to = host(target, `${field}["${key}"]`);
     if ((aliases.get(from) ?? to) !== to) throw new TypeError(`${field} gives two hosts for ${from}; case is ignored`);
-    if (from !== to) aliases.set(from, to);
+    aliases.set(from, to);
   }
-  return Object.fromEntries(aliases);
+  return Object.fromEntries([...aliases].filter(([from, to]) => from !== to));
 }
 
 function choice<Name extends keyof Form>(option: Name): Check<Form[Name]> {

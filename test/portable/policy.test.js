@@ -15,6 +15,7 @@ describe("a bad policy is a TypeError that names the field", () => {
     [{ defaultHost: "a.example" }, /policy\.defaultHost needs/],
     [{ hostAliases: { "a.example": "b.example/x" } }, /policy\.hostAliases\["a.example"\] must be a host/],
     [{ hostAliases: { "a.example": "B.example", "b.example": "c.example" } }, /policy\.hostAliases has a chain/],
+    [{ hostAliases: { "A.example": "a.example", "a.example": "b.example" } }, /policy\.hostAliases gives two hosts/],
     [{ clean: { port: 65536 } }, /policy\.clean\.port/],
     [{ clean: { hostAliases: {} } }, /policy\.clean\.hostAliases is not a field/],
     [{ key: { fragment: "drop" } }, /policy\.key\.fragment must be "keep" or/],
@@ -66,6 +67,24 @@ test("deduplicate takes an iterator that calls another cleaner", () => {
     for (const path of ["/a?gclid=1", "/a", "/b"]) yield other.cleanUrl(`https://a.example${path}`);
   }
   expect(deduplicate(urls()).urls).toEqual(["https://a.example/a?gclid=1", "https://a.example/b"]);
+});
+
+test.each([
+  ["missing-scheme", "a.example"],
+  ["invalid-character", "https://a.example/\ud800"],
+  ["too-long", "https://a.example/".padEnd(2 ** 21 + 1, "x")],
+  ["too-long", "https://a.example/".padEnd(2 ** 21, "é")],
+])("a base that is %s fails only the links that need it", (code, base) => {
+  const { resolve } = createCleaner();
+  expect(resolve("https://b.example/?gclid=1", base).cleanUrl).toBe("https://b.example/");
+  expect(resolve("b", base).validationErrors).toEqual([{ code, message: expect.stringMatching(/^The base URL/) }]);
+});
+
+test("a signed wrapper is unwrapped by a rule, and not automatically", () => {
+  const url = "https://go.example/?to=https://a.example/&sig=1";
+  const listed = rules({ id: "out", hosts: ["go.example"], unwrap: { parameter: "to" } });
+  expect(createCleaner({ skipSignedUrls: true, rules: listed }).cleanUrl(url)).toBe("https://a.example/");
+  expect(createCleaner({ skipSignedUrls: true, unwrap: "auto" }).cleanUrl(url)).toBe(url);
 });
 
 describe("fingerprint", () => {
