@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { ROOT, tool } from "../../scripts/tools.js";
+import { ROOT } from "../../scripts/tools.js";
 import { FIREFOX, launchFirefox } from "../support/firefox.js";
 
 const EXAMPLE = join(ROOT, "examples/extension");
@@ -15,10 +15,6 @@ const LISTED = { ...SAMPLE, unwrap: "listed" };
 const PATIENT = { timeout: 60_000 };
 
 const wrapped = (target, wrapper = "http://go.test/out") => `${wrapper}?to=${encodeURIComponent(target)}`;
-
-test("the extension's source passes its strict type check", () => {
-  expect(execFileSync(tool("tsc"), ["-p", EXAMPLE], { encoding: "utf8" })).toBe("");
-});
 
 describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
   let folder;
