@@ -37,9 +37,11 @@ describe.skipIf(!executablePath)("the playground's policy", () => {
       expect((await texts("#policy-error"))[0]).toMatch(message);
       expect(await playground.page.getAttribute("#policy", "aria-invalid")).toBe("true");
       expect(await button("Copy result").isDisabled()).toBe(true);
+      expect(await button("Copy link 1").isVisible()).toBe(false);
     }
     await fill("#policy", "{}");
     expect(await texts("#policy-error")).toEqual([""]);
+    expect(await button("Copy link 1").isVisible()).toBe(true);
     expect(await copied("Copy policy")).toBe("{}");
   });
 

@@ -69,16 +69,13 @@ function notice(className: string, { code, message }: Diagnostic<string>): HTMLE
 
 function heading({ explanation: { cleanUrl }, hops, twins, twinCount }: LinkReport, number: number): HTMLElement {
   const site = cleanUrl === null ? "Invalid link" : part(hops[hops.length - 1].host);
-  const header = element(
-    "header",
-    {},
-    element("h3", {}, element("span", { className: "number" }, `#${number} `), site),
-  );
+  const title = element("div", {}, element("h3", {}, element("span", { className: "number" }, `#${number} `), site));
+  const header = element("header", {}, title);
   if (twinCount) {
     const others = twinCount > twins.length ? ` and ${(twinCount - twins.length).toLocaleString("en")} more` : "";
     const relation = twins[0] < number ? "Duplicate of" : "Duplicated by";
     const named = twins.map((twin) => `#${twin}`).join(", ");
-    header.append(element("span", { className: "badge" }, `${relation} ${named}${others}`));
+    title.append(element("span", { className: "badge" }, `${relation} ${named}${others}`));
   }
   if (cleanUrl !== null) {
     const onclick = (): Promise<void> => copy(cleanUrl, `link #${number}`);

@@ -52,17 +52,17 @@ function keep(removal: Removal, cardIndex: number): void {
   }
 }
 
-function summarize({ links, changed, duplicates, invalid }: Report["totals"]): string {
-  if (!links) return "No links yet";
+function summarize({ links, changed, duplicates, invalid }: Report["totals"]): (Node | string)[] {
+  if (!links) return ["No links yet"];
   const parts = [count(links, "link"), `${changed.toLocaleString("en")} cleaned`];
   if (duplicates) parts.push(count(duplicates, "duplicate"));
   if (invalid) parts.push(`${invalid.toLocaleString("en")} invalid`);
-  return parts.join(" · ");
+  return parts.flatMap((part) => [" · ", element("span", {}, part)]).slice(1);
 }
 
 function draw(report: Report): void {
   appliedPolicyText = policyText();
-  summary.textContent = summarize(report.totals);
+  summary.replaceChildren(...summarize(report.totals));
   cards.replaceChildren(...report.links.map((link, index) => card(link, index + 1, (removal) => keep(removal, index))));
   if (cardToFocus !== undefined) cards.querySelectorAll<HTMLElement>(".card")[cardToFocus]?.focus();
   const unshown = report.totals.links - report.links.length;
