@@ -1,7 +1,6 @@
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { OFFLINE, ROOT, tool } from "../../scripts/tools.js";
+import { tool } from "../../scripts/tools.js";
+import { startServer } from "../support/processes.js";
 import { send, startOrigin } from "./support/http.js";
 
 const SITE = "http://site.example";
@@ -22,20 +21,14 @@ describe.each([
 
   beforeAll(async () => {
     origin = await startOrigin(answer);
-    const options = { cwd: ROOT, env: { ...process.env, ...OFFLINE }, stdio: ["ignore", "pipe", "inherit"] };
-    server = spawn(tool(runtime), [...args, "test/hosts/support/edge-server.js", origin.port], {
-      ...options,
-      // Deno's launcher starts the runtime as a child, so the whole group has to be stopped.
-      detached: true,
-    });
-    const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-    expect(line).toMatch(new RegExp(`^${runtime} \\d+$`));
-    port = Number(line.split(" ")[1]);
+    server = await startServer(tool(runtime), [...args, "test/hosts/support/edge-server.js", origin.port]);
+    expect(server.line).toMatch(new RegExp(`^${runtime} \\d+$`));
+    port = Number(server.line.split(" ")[1]);
   });
 
   afterAll(() => {
     origin?.close();
-    if (server?.exitCode === null) process.kill(-server.pid);
+    server?.stop();
   });
 
   test.each([

@@ -1,6 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { ROOT } from "../../scripts/tools.js";
+import { outputOf } from "../support/processes.js";
 import { executablePath, usePlayground } from "./support/playground.js";
 
 describe.skipIf(!executablePath)("the playground's results", () => {
@@ -72,8 +71,7 @@ describe.skipIf(!executablePath)("the playground's results", () => {
     expect(result).toBe(text.replace("?gclid=1", ""));
     const input = await copied("Copy code");
     expect(input).not.toContain("</script>");
-    const options = { cwd: ROOT, input, encoding: "utf8" };
-    expect(execFileSync(process.execPath, ["--input-type=module"], options)).toBe(`${result}\n`);
+    expect(outputOf(process.execPath, ["--input-type=module"], { input })).toBe(`${result}\n`);
   });
 
   test("a large paste is cleaned whole and drawn a page at a time", async () => {

@@ -150,7 +150,7 @@ test.each([
       log += chunk;
     });
   };
-  const starting = startWorker(bundle.directory, origin.port, variables, { handleRuntimeStdio });
+  const starting = startWorker(bundle, origin.port, variables, { handleRuntimeStdio });
   await expect(starting).rejects.toThrow("failed to start");
   await expect.poll(() => log, { timeout: 60_000 }).toMatch(message);
 });

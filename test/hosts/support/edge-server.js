@@ -24,6 +24,9 @@ function handle(request) {
   }
 }
 
+// A signal to Deno's launcher does not reach the runtime, and a test run that is killed sends none.
+process.stdin.on("end", () => process.exit()).resume();
+
 const address = { hostname: "127.0.0.1", port: 0 };
 if (globalThis.Deno) Deno.serve({ ...address, onListen: ({ port }) => console.log(`deno ${port}`) }, handle);
 else console.log(`bun ${Bun.serve({ ...address, fetch: handle }).port}`);

@@ -1,9 +1,7 @@
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
 import { chromium } from "playwright";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
-import { ROOT } from "../../../scripts/tools.js";
 import { CHROMIUM_ARGS, findBrowser } from "../../support/browsers.js";
+import { startServer } from "../../support/processes.js";
 
 export const executablePath = findBrowser("chromium");
 
@@ -33,10 +31,8 @@ export function usePlayground() {
   };
 
   beforeAll(async () => {
-    const options = { cwd: ROOT, stdio: ["ignore", "pipe", "inherit"] };
-    server = spawn(process.execPath, ["examples/browser/serve.js"], options);
-    const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-    playground.url = /http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0];
+    server = await startServer(process.execPath, ["examples/browser/serve.js"]);
+    playground.url = /http:\/\/127\.0\.0\.1:\d+\//.exec(server.line)[0];
     browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGS });
   });
   beforeEach(async () => {
@@ -59,7 +55,7 @@ export function usePlayground() {
     expect(problems).toEqual([]);
   });
   afterAll(async () => {
-    server?.kill();
+    server?.stop();
     await browser?.close();
   });
   return playground;

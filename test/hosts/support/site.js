@@ -1,7 +1,5 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect } from "vitest";
+import { scratchDirectory } from "../../support/processes.js";
 import { send, startOrigin } from "./http.js";
 import { bundleWorker, startWorker } from "./workerd.js";
 
@@ -9,15 +7,11 @@ export const FRESH = { "cache-control": "max-age=3600" };
 
 const echoUrl = ({ url }) => ({ headers: FRESH, body: url });
 
-/** Bundles the example once for a test file. */
+/** Bundles the example once for a test file, and gives the directory. */
 export function useBundle() {
-  const bundle = {};
-  beforeAll(async () => {
-    bundle.directory = await mkdtemp(join(tmpdir(), "urlwash-worker-"));
-    await bundleWorker(bundle.directory);
-  });
-  afterAll(() => rm(bundle.directory, { recursive: true, force: true }));
-  return bundle;
+  const directory = scratchDirectory();
+  beforeAll(() => bundleWorker(directory));
+  return directory;
 }
 
 /** The Worker in front of an origin, for one suite. A test sets `answer`; by default the origin echoes the URL. */
@@ -46,7 +40,7 @@ export function useSite(bundle, variables) {
   };
   beforeAll(async () => {
     origin = await startOrigin((request) => (request.url.startsWith("/marker/") ? echoUrl : site.answer)(request));
-    worker = await startWorker(bundle.directory, origin.port, variables);
+    worker = await startWorker(bundle, origin.port, variables);
   });
   beforeEach(() => {
     origin.requests.length = 0;
