@@ -1,9 +1,12 @@
 // Installs the working tree as a user would. It needs the npm registry, so it is apart from `npm test`.
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { build as viteBuild } from "vite";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT, tool } from "../../scripts/tools.js";
+import { send, startOrigin } from "../hosts/support/http.js";
+import { bundleWorker, startWorker } from "../hosts/support/workerd.js";
 import { outputOf, scratchDirectory } from "../support/processes.js";
 
 const scratch = scratchDirectory();
@@ -19,8 +22,16 @@ const PROGRAM = `
   console.log(cacheKey(new Request("https://a.example/?b&msclkid=1&a")));`;
 const ANSWERS = "https://a.example/?a\nhttps://youtu.be/v\nhttps://a.example/?a&b\n";
 
+function startProject(directory) {
+  mkdirSync(directory);
+  writeFileSync(join(directory, "package.json"), "{}");
+  writeFileSync(join(directory, "program.mjs"), PROGRAM);
+}
+
 beforeAll(() => {
-  for (const file of outputOf("git", ["ls-files", "-co", "--exclude-standard"]).trim().split("\n")) {
+  const files = outputOf("git", ["ls-files", "-co", "--exclude-standard"]).trim().split("\n");
+  // Git lists a deleted file until the deletion is staged.
+  for (const file of files.filter((name) => existsSync(join(ROOT, name)))) {
     cpSync(join(ROOT, file), join(repository, file));
   }
   const inRepository = { cwd: repository };
@@ -41,9 +52,7 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
   const command = join(cwd, "node_modules/.bin/urlwash");
 
   beforeAll(() => {
-    mkdirSync(cwd);
-    writeFileSync(join(cwd, "package.json"), "{}");
-    writeFileSync(join(cwd, "program.mjs"), PROGRAM);
+    startProject(cwd);
     outputOf("npm", ["install", "--prefer-offline", sources[source]], { cwd });
   });
 
@@ -60,6 +69,33 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
     expect(outputOf(process.execPath, args, { cwd })).toBe("https://a.example/\n");
   });
 
+  test("it brings the rule sets' schema", () => {
+    const args = ["-p", 'require("urlwash/rule-set.schema.json").$schema'];
+    expect(outputOf(process.execPath, args, { cwd })).toContain("json-schema.org");
+  });
+
+  test("its types check without skipLibCheck", () => {
+    writeFileSync(join(cwd, "program.mts"), PROGRAM);
+    expect(outputOf(tool("tsc"), ["--strict", "--noEmit", "--module", "nodenext", "program.mts"], { cwd })).toBe("");
+  });
+
+  test("Vite's tree shaking keeps the core", async () => {
+    const rollupOptions = { input: join(cwd, "program.mjs"), output: { entryFileNames: "bundle.mjs" } };
+    await viteBuild({ root: cwd, configFile: false, logLevel: "error", build: { rollupOptions } });
+    expect(outputOf(process.execPath, ["dist/bundle.mjs"], { cwd })).toBe(ANSWERS);
+  });
+
+  test("wrangler bundles the example Worker with it, and workerd runs that", async () => {
+    const worker = join(cwd, "worker");
+    cpSync(join(repository, "examples/worker"), worker, { recursive: true });
+    await bundleWorker(join(worker, "out"), join(worker, "wrangler.jsonc"));
+    const origin = await startOrigin(({ url }) => ({ body: url }));
+    onTestFinished(origin.close);
+    const { miniflare, port } = await startWorker(join(worker, "out"), origin.port);
+    onTestFinished(() => miniflare.dispose());
+    expect((await send(port, "/?b&msclkid=1&a")).text).toBe("/?a&b");
+  });
+
   test.each([
     ["Node", command, []],
     ["Deno", tool("deno"), ["run", "-A", command]],
@@ -69,4 +105,11 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
       "https://a.example?a&b\n",
     );
   });
+});
+
+test("bun add takes the tarball", () => {
+  const cwd = join(scratch, "bun");
+  startProject(cwd);
+  outputOf(tool("bun"), ["add", sources.tarball], { cwd });
+  expect(outputOf(tool("bun"), ["program.mjs"], { cwd })).toBe(ANSWERS);
 });
