@@ -2,7 +2,8 @@
 //
 // A record is a row of 32-bit words, and a `…Field` enum names them; `Count` is the record's size.
 // A list is a count and then that many words. A text is a length and then that many bytes.
-// Address 0 stands for "none", and reads as an empty list or text.
+// A glob is a list of the lower-case texts between its stars.
+// Address 0 stands for "none". The first kilobyte of memory stays zero, so it reads as an empty list, text or table.
 
 export const WORD = 4;
 export const MAX_URL_BYTES = 2 * 1024 * 1024;
@@ -11,6 +12,8 @@ export const PADDING = 64;
 export const UNBOUNDED = 0x7fffffff;
 /** A set of ASCII characters: character `c` is bit `c >> 4` of byte `c & 15`. */
 export const CHAR_SET_BYTES = 16;
+/** For quick rejection, a byte's class is its remainder by this, which is the same in either case. */
+export const BYTE_CLASSES = 32;
 
 export const enum Failure {
   None,
@@ -168,18 +171,16 @@ export const enum FormFlag {
   RemoveFragment = 1 << 31,
 }
 
-/** First bytes fall into this many classes, each with a mask of the key lengths that occur. */
-export const FILTER_CLASSES = 32;
-
 /** A hash table, ASCII case ignored. The bindings give `Entries` and `SlotBits`; `indexTable` fills in the rest. */
 export const enum TableField {
   /** List. */
   Entries,
   SlotBits,
+  /** For each class of first byte, a mask of the key lengths that occur. */
   WholeLengths,
-  PrefixLengths = WholeLengths + FILTER_CLASSES,
+  PrefixLengths = WholeLengths + BYTE_CLASSES,
   /** The first of `2 ** SlotBits` words. */
-  Slots = PrefixLengths + FILTER_CLASSES,
+  Slots = PrefixLengths + BYTE_CLASSES,
 }
 
 /** Matches `Key`, then `TailMin` to `TailMax` characters of `TailSet` (any, if none). */
@@ -197,7 +198,9 @@ export const enum EntryField {
   Authority,
   /** A pattern that must match as well. */
   Pattern,
-  Count,
+  /** Filled in by `indexTable`: the bits of a text's first 16 bytes that must be as in the key, so four words. */
+  HeadMask,
+  Count = HeadMask + 4,
 }
 
 export const enum EntryFlag {
@@ -205,6 +208,8 @@ export const enum EntryFlag {
   OnlyWithValue = 1 << 1,
   /** `Pattern` tests the raw pair and not the name. */
   TestsPair = 1 << 2,
+  /** A fitting key and tail length are not enough: the entry has another test, or its rule a scope. */
+  HasConditions = 1 << 3,
 }
 
 /** Who removes a pair. A keep lists those that it overrides, which settles all precedence. */
@@ -230,7 +235,11 @@ export const enum HostNodeField {
 
 /** The rules that have the same `hosts`. */
 export const enum GroupField {
+  /** The `ActionFlag`s of the rules that can apply to any path. */
   Flags,
+  /** Those of the others, and a mask of the classes of the byte after the first slash that their paths allow. */
+  PathBoundFlags,
+  PathClasses,
   /** Tables of names. */
   Removals,
   FragmentRemovals,
@@ -240,7 +249,7 @@ export const enum GroupField {
   Count,
 }
 
-/** What a rule does besides removing and keeping query pairs; a group has its rules' flags together. */
+/** What a rule does besides removing query pairs; a group has its rules' flags together. */
 export const enum ActionFlag {
   RemoveFromFragment = 1 << 0,
   Rewrite = 1 << 1,
@@ -248,6 +257,16 @@ export const enum ActionFlag {
   Unwrap = 1 << 3,
   Block = 1 << 4,
   Skip = 1 << 5,
+  KeepNames = 1 << 6,
+  /** `keep: ["*"]`, which in a table would make every name a candidate. */
+  KeepAll = 1 << 7,
+}
+
+/** `Unknown` is where a limit kept a test from running. In this order, "and" is `min` and "or" is `max`. */
+export const enum Verdict {
+  No,
+  Unknown,
+  Yes,
 }
 
 export const enum RuleField {
@@ -257,7 +276,7 @@ export const enum RuleField {
   Number,
   Flags,
   Authority,
-  /** The authorities that `ProtectPath` overrides. */
+  /** The authorities that `ProtectPath` and `KeepAll` override. */
   Overrides,
   Scope,
   /** List of scopes. */
@@ -282,7 +301,7 @@ export const enum ScopeField {
 }
 
 export const enum PatternField {
-  /** List of lower-case texts in which `*` is any run. One must match. */
+  /** List. One must match. */
   Globs,
   /** The number of a regular expression that must match as well, from 1. */
   Regex,
@@ -291,7 +310,7 @@ export const enum PatternField {
 
 export const enum UnwrapField {
   Place,
-  /** By `Place`: a table of names, a glob's text, none, or a pattern. */
+  /** By `Place`: a table of names, a glob, none, or a pattern. */
   Locator,
   /** Texts. */
   Prefix,

@@ -8,7 +8,7 @@ import { policyHas } from "./policy";
 import { read, write } from "./record";
 import { result, warn } from "./result";
 import { editedFragment, removeFromFragment } from "./rules/fragment";
-import { groupsCan, matchGroups, useEverywhereAlone } from "./rules/groups";
+import { collectActions, groupsCan, matchGroups, useEverywhereAlone } from "./rules/groups";
 import { refillRegexBudget } from "./rules/patterns";
 import { editedPath, rewritePath } from "./rules/rewrite";
 import { anyRuleApplies, forgetVerdicts, verdictsReadQuery } from "./rules/scope";
@@ -29,6 +29,7 @@ export function analyze(start: usize, end: usize): Failure {
   return failure;
 }
 
+// @inline
 export function applyPolicy(): void {
   if (policyHas(PolicyFlag.HasRules)) {
     applyRules();
@@ -62,6 +63,7 @@ function applyRules(): void {
 function removeAndRewrite(): void {
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
     forgetVerdicts();
+    collectActions();
     selectPairs();
     if (url.isSigned) return;
     editedPath.point(url.pathStart, url.queryStart);
@@ -72,6 +74,7 @@ function removeAndRewrite(): void {
     rebuild(editedPath.start, editedPath.end, editedFragment.start, editedFragment.end);
   }
   forgetVerdicts();
+  collectActions();
   warn(WarningFlag.RuleSkipped);
 }
 

@@ -1,5 +1,5 @@
 import { FormField, PolicyField } from "./layout";
-import { read } from "./record";
+import { fieldAddress, read } from "./record";
 
 /** The address of the compiled policy that calls run under. */
 let policy: usize = 0;
@@ -10,6 +10,10 @@ export function usePolicy(address: usize): void {
 
 export function setting(field: PolicyField): usize {
   return read(policy, field);
+}
+
+export function settingAddress(field: PolicyField): usize {
+  return fieldAddress(policy, field);
 }
 
 export function policyHas(flags: i32): bool {

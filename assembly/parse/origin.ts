@@ -2,8 +2,8 @@
 import { Failure, FormFlag, PolicyField, PolicyFlag } from "../layout";
 import { formHas, policyHas, setting } from "../policy";
 import { lookUp } from "../table";
-import { byteAt, Char, DIGITS, HOST, isDigit, isLetter, PLAIN_HOST, peek, SCHEME } from "../text/chars";
-import { afterLast, find, findAny, skipSet } from "../text/scan";
+import { byteAt, Char, DIGITS, HOST, isDigit, isLetter, peek, SCHEME } from "../text/chars";
+import { afterLast, find, findAny, skipPlainHost, skipSet } from "../text/scan";
 import { trimmableLength } from "../text/unicode";
 import { isWord } from "../text/words";
 import { isIpv6 } from "./address";
@@ -26,17 +26,17 @@ export function isSlash(byte: u32): bool {
   return byte === <u32>Char.Backslash && formHas(PolicyField.CleanForm, FormFlag.Backslashes);
 }
 
-/** The short way for nearly every URL; see `Url.hasPlainOrigin`. */
-export function tokenizePlainOrigin(url: Url): bool {
-  const start = url.start;
-  const end = url.end;
+/** The short way for nearly every URL; see `Url.hasPlainOrigin`. The origin may end at a line ending. */
+// @inline
+export function tokenizePlainOrigin(url: Url, start: usize, end: usize): bool {
   const head = load<u64>(start);
   const isHttps = head === HTTPS;
   const scheme = (<i32>isHttps * PolicyFlag.Https) | (<i32>((head & SEVEN_BYTES) === HTTP) * PolicyFlag.Http);
   if (!policyHas(scheme)) return false;
   const hostStart = start + <usize>"http://".length + <usize>isHttps;
-  const hostEnd = skipSet(PLAIN_HOST, hostStart, end);
-  if (hostEnd <= hostStart || (hostEnd < end && !endsAuthority(byteAt(hostEnd)))) return false;
+  const hostEnd = skipPlainHost(hostStart, end);
+  const next = byteAt(hostEnd);
+  if (hostEnd <= hostStart || !(endsAuthority(next) || hostEnd === end || next < <u32>Char.Space)) return false;
   url.schemeEnd = hostStart - <usize>"://".length;
   url.hostStart = hostStart;
   url.hostEnd = hostEnd;

@@ -1,22 +1,32 @@
 import { Failure } from "../layout";
-import { byteAt, Char } from "../text/chars";
+import { byteAt, Char, isControl } from "../text/chars";
 import { delimitersIn, findControl, WINDOW } from "../text/scan";
 import { tokenizeOrigin, tokenizePlainOrigin } from "./origin";
 import { Pair, pairs, url } from "./url";
 
 /** Validates the text and fills in `url` and `pairs`. */
 export function tokenize(start: usize, end: usize): Failure {
-  url.point(start, end);
-  url.isSigned = false;
-  url.removedCount = 0;
-  if (!tokenizePlainOrigin(url)) {
+  if (!tokenizeUpToControl(start, end)) {
+    url.point(start, end);
     const failure = tokenizeOrigin(url);
-    if (findControl(start, failure ? end : url.pathStart) < (failure ? end : url.pathStart)) {
-      return Failure.InvalidCharacter;
-    }
+    const originEnd = failure ? end : url.pathStart;
+    if (findControl(start, originEnd) < originEnd) return Failure.InvalidCharacter;
     if (failure) return failure;
+    tokenizeRest(url.pathStart, end);
   }
-  return tokenizeRest(url.pathStart, end) ? Failure.None : Failure.InvalidCharacter;
+  return url.end === end ? Failure.None : Failure.InvalidCharacter;
+}
+
+/**
+ * Tokenizes a URL that has a plain origin and ends at the first control character or at `limit`. So the pass that
+ * splits a line also finds its ending. False where the origin is not plain.
+ */
+// @inline
+export function tokenizeUpToControl(start: usize, limit: usize): bool {
+  if (!tokenizePlainOrigin(url, start, limit)) return false;
+  url.start = start;
+  tokenizeRest(url.pathStart, limit);
+  return true;
 }
 
 // @inline
@@ -26,15 +36,14 @@ function addPair(pair: Pair, start: usize, end: usize): Pair {
   return pair.next;
 }
 
-/** Splits path, query, pairs and fragment in one pass. False at a control character. */
-function tokenizeRest(from: usize, end: usize): bool {
+/** Splits path, query, pairs and fragment in one pass, and sets `url.end`. */
+function tokenizeRest(from: usize, limit: usize): void {
   pairs.clear();
-  let pair = changetype<Pair>(pairs.claim((end - from) * offsetof<Pair>()));
+  let pair = changetype<Pair>(pairs.claim((limit - from) * offsetof<Pair>()));
   let pairStart: usize = 0;
-  let queryStart = end;
-  let queryEnd = end;
+  let queryEnd = limit;
   for (let window = from; window < queryEnd; window += WINDOW) {
-    for (let hits = delimitersIn(window, end); hits; hits &= hits - 1) {
+    for (let hits = delimitersIn(window, limit); hits; hits &= hits - 1) {
       const at = window + <usize>ctz(hits);
       const byte = byteAt(at);
       if (byte === <u32>Char.Ampersand) {
@@ -43,17 +52,19 @@ function tokenizeRest(from: usize, end: usize): bool {
         pairStart = at + 1;
       } else if (byte === <u32>Char.Question) {
         if (pairStart) continue;
-        queryStart = at;
+        url.queryStart = at;
         pairStart = at + 1;
-      } else if (byte === <u32>Char.Hash) {
+      } else if (byte === <u32>Char.Hash || isControl(byte)) {
         queryEnd = at;
         break;
-      } else return false;
+      }
     }
   }
   if (pairStart) pair = addPair(pair, pairStart, queryEnd);
+  else url.queryStart = queryEnd;
   pairs.end = changetype<usize>(pair);
-  url.queryStart = min(queryStart, queryEnd);
+  url.isSigned = false;
+  url.removedCount = 0;
   url.fragmentStart = queryEnd;
-  return queryEnd === end || findControl(queryEnd, end) === end;
+  url.end = byteAt(queryEnd) === <u32>Char.Hash ? findControl(queryEnd, limit) : queryEnd;
 }

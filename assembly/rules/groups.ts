@@ -1,50 +1,67 @@
 // Finds the groups of rules whose hosts cover the URL, with a hash lookup a label.
-import { ActionFlag, GroupField, HostNodeField, PolicyField } from "../layout";
+import { ActionFlag, GroupField, HostNodeField, PolicyField, WORD } from "../layout";
 import { isAddress } from "../parse/address";
 import { MAX_SUFFIX_LABELS, suffixLabelCount, withoutFinalDot } from "../parse/domain";
 import { url } from "../parse/url";
-import { setting } from "../policy";
+import { setting, settingAddress } from "../policy";
 import { countOf, itemOf, read } from "../record";
 import { lookUp } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
-import { Char } from "../text/chars";
+import { Char, classAt } from "../text/chars";
 import { afterLast } from "../text/scan";
+import { Span } from "../text/span";
 
-const hostGroups = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-/** The URL's groups: those of its host, then the one for every host. */
-export let groupCount = 0;
+/** A row of the addresses of the URL's groups: those of its host, then the one for every host. */
+export const groups = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
+const matched = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 let actions = 0;
 
-export function groupAt(index: i32): usize {
-  return index + 1 < groupCount ? read(hostGroups.start, index) : setting(PolicyField.Everywhere);
+/** `at` lies in `groups`. */
+export function groupAt(at: usize): usize {
+  return load<u32>(at);
 }
 
-export function groupsCan(action: ActionFlag): bool {
-  return (actions & action) !== 0;
+/** Whether a rule of the URL's groups may have one of these actions. */
+export function groupsCan(wanted: i32): bool {
+  return (actions & wanted) !== 0;
 }
 
 export function isActive(group: usize): bool {
-  for (let index = 0; index < groupCount; index++) if (groupAt(index) === group) return true;
+  for (let at = groups.start; at < groups.end; at += WORD) if (groupAt(at) === group) return true;
   return false;
 }
 
+// @inline
 export function useEverywhereAlone(): void {
-  groupCount = 1;
-  actions = read(setting(PolicyField.Everywhere), GroupField.Flags);
+  const field = settingAddress(PolicyField.Everywhere);
+  groups.point(field, field + WORD);
+  actions = read(groupAt(field), GroupField.Flags);
+}
+
+/** The group's `ActionFlag`s, less those that the start of the path rules out. */
+// @inline
+export function actionsOf(group: usize): i32 {
+  const mayMatchPath = (read(group, GroupField.PathClasses) >> classAt(url.pathStart + 1)) & 1;
+  return read(group, GroupField.Flags) | (mayMatchPath ? read(group, GroupField.PathBoundFlags) : 0);
+}
+
+/** To be called whenever the groups or the path have changed. */
+export function collectActions(): void {
+  let all = 0;
+  for (let at = groups.start; at < groups.end; at += WORD) all |= actionsOf(groupAt(at));
+  actions = all & ActionFlag.Skip ? ActionFlag.Skip : all;
+  if (all & ActionFlag.Skip) groups.end = groups.start;
 }
 
 export function matchGroups(): void {
-  useEverywhereAlone();
-  hostGroups.clear();
+  matched.clear();
   const start = url.hostStart;
   const end = withoutFinalDot(start, url.hostEnd);
   const lastLabel = afterLast(Char.Dot, start, end);
   descend(lookUp(setting(PolicyField.Hosts), lastLabel, end), start, lastLabel);
   if (setting(PolicyField.WildcardHosts)) matchWildcards(start, lastLabel, end);
-  if (groupsCan(ActionFlag.Skip)) {
-    groupCount = 0;
-    actions = ActionFlag.Skip;
-  }
+  matched.pushWord(setting(PolicyField.Everywhere));
+  groups.point(matched.start, matched.end);
 }
 
 /** Tries each label as the one before the public suffix. The list is asked only once such a label has rules. */
@@ -70,17 +87,15 @@ function descend(firstNode: usize, start: usize, firstLabel: usize): void {
       activate(read(node, HostNodeField.ExactGroups));
       return;
     }
+    const children = read(node, HostNodeField.Children);
+    if (!children) return;
     const labelEnd = label - 1;
     label = afterLast(Char.Dot, start, labelEnd);
-    node = lookUp(read(node, HostNodeField.Children), label, labelEnd);
+    node = lookUp(children, label, labelEnd);
   }
 }
 
-function activate(groups: usize): void {
-  for (let index = 0; index < countOf(groups); index++) {
-    const group = itemOf(groups, index);
-    hostGroups.pushWord(group);
-    groupCount++;
-    actions |= read(group, GroupField.Flags);
-  }
+// @inline
+function activate(list: usize): void {
+  for (let index = 0; index < countOf(list); index++) matched.pushWord(itemOf(list, index));
 }

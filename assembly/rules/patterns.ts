@@ -1,18 +1,9 @@
 // Globs run here. A regular expression goes to the host, once its glob has matched and while the budget lasts.
 import { regexApply, regexMatches } from "../host";
-import { PatternField, WarningFlag } from "../layout";
-import { countOf, itemOf, read, textEnd, textStart } from "../record";
+import { PatternField, Verdict, WarningFlag } from "../layout";
+import { countOf, itemOf, read, textLength, textStart } from "../record";
 import { warn } from "../result";
-import { Char } from "../text/chars";
-import { equalIgnoringCase, find } from "../text/scan";
-import { findText } from "../text/words";
-
-/** `Unknown` is where a limit kept a test from running. In this order, "and" is `min` and "or" is `max`. */
-export const enum Verdict {
-  No,
-  Unknown,
-  Yes,
-}
+import { equalIgnoringCase, findText } from "../text/scan";
 
 const MAX_REGEX_BYTES: usize = 2048;
 /** A run costs this plus the square of its length: the worst that the public lists do. */
@@ -40,32 +31,35 @@ function affordsRegex(length: usize): bool {
  * Taking each literal at its first place is always right, so nothing is tried twice.
  */
 export function matchGlob(glob: usize, start: usize, end: usize, isWhole: bool): usize {
-  const globEnd = textEnd(glob);
-  let at = start;
-  let literal = textStart(glob);
-  while (true) {
-    const star = find(Char.Star, literal, globEnd);
-    const length = star - literal;
-    if (length > end - at) return 0;
-    const isFirst = literal === textStart(glob);
-    const endsText = isWhole && star === globEnd;
-    if (isFirst || endsText) {
-      if (!isFirst) at = end - length;
-      if (!equalIgnoringCase(at, literal, length) || (endsText && at + length !== end)) return 0;
-    } else if (length) {
-      at = findText(literal, length, at, end);
-      if (at === end) return 0;
-    }
+  return standsAt(itemOf(glob, 0), start, end) ? matchAfterFirstLiteral(glob, start, end, isWhole) : 0;
+}
+
+// @inline
+function standsAt(literal: usize, at: usize, end: usize): bool {
+  const length = textLength(literal);
+  return !length || (length <= end - at && equalIgnoringCase(at, textStart(literal), length));
+}
+
+function matchAfterFirstLiteral(glob: usize, start: usize, end: usize, isWhole: bool): usize {
+  const last = countOf(glob) - 1;
+  let at = start + textLength(itemOf(glob, 0));
+  for (let index = 1; index <= last; index++) {
+    const literal = itemOf(glob, index);
+    const length = textLength(literal);
+    if (isWhole && index === last) return length <= end - at && standsAt(literal, end - length, end) ? end : 0;
+    if (!length) continue;
+    at = findText(textStart(literal), length, at, end);
+    if (at === end) return 0;
     at += length;
-    if (star === globEnd) return at;
-    literal = star + 1;
   }
+  return !isWhole || at === end ? at : 0;
 }
 
 export function matchesGlobs(pattern: usize, start: usize, end: usize): bool {
   const globs = read(pattern, PatternField.Globs);
   for (let index = 0; index < countOf(globs); index++) {
-    if (matchGlob(itemOf(globs, index), start, end, true)) return true;
+    const glob = itemOf(globs, index);
+    if (standsAt(itemOf(glob, 0), start, end) && matchAfterFirstLiteral(glob, start, end, true)) return true;
   }
   return false;
 }

@@ -1,12 +1,12 @@
 import { reportChange } from "../explain";
-import { ActionFlag, ChangeKind, PatternField, RuleField } from "../layout";
+import { ActionFlag, ChangeKind, PatternField, RuleField, Verdict } from "../layout";
 import { url } from "../parse/url";
 import { countOf, itemOf, read } from "../record";
 import { BUFFER_SIZE, Buffer, reply } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { compare, find, findAny, findControl } from "../text/scan";
 import { Span } from "../text/span";
-import { applyPattern, matchesGlobs, Verdict } from "./patterns";
+import { applyPattern, matchesGlobs } from "./patterns";
 import { ActionWalk, isPathProtectedFrom, WALK_SIZE } from "./scope";
 
 export const editedPath = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));

@@ -1,15 +1,15 @@
 // Whether a rule applies to the URL. It is asked only when the rule would act, and the answer is remembered.
-import { ActionFlag, GroupField, RuleField, ScopeField } from "../layout";
+import { ActionFlag, GroupField, RuleField, ScopeField, Verdict, WORD } from "../layout";
 import { firstPair, isPair, url } from "../parse/url";
 import { countOf, fieldAddress, itemOf, read, write } from "../record";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
-import { groupAt, groupCount, groupsCan, isActive } from "./groups";
+import { actionsOf, groupAt, groups, groupsCan, isActive } from "./groups";
 import { hasName } from "./names";
-import { testPattern, Verdict } from "./patterns";
+import { testPattern } from "./patterns";
 
 /** Counts URLs, in 64 bits so that it never comes round to an old verdict. */
-let stamp: u64 = 0;
+let stamp: u64 = 1;
 /** Whether a verdict since `forgetVerdicts` could change when pairs are removed. */
 export let verdictsReadQuery = false;
 
@@ -60,12 +60,12 @@ function testScope(scope: usize): Verdict {
   return verdict;
 }
 
-export function isUnconditional(rule: usize): bool {
-  return !(read(rule, RuleField.Scope) | read(rule, RuleField.Exceptions));
+// @inline
+export function ruleApplies(rule: usize): Verdict {
+  return load<u64>(fieldAddress(rule, RuleField.Stamp)) === stamp ? read(rule, RuleField.Verdict) : judge(rule);
 }
 
-export function ruleApplies(rule: usize): Verdict {
-  if (load<u64>(fieldAddress(rule, RuleField.Stamp)) === stamp) return read(rule, RuleField.Verdict);
+function judge(rule: usize): Verdict {
   const scope = read(rule, RuleField.Scope);
   let verdict = scope ? testScope(scope) : Verdict.Yes;
   const exceptions = read(rule, RuleField.Exceptions);
@@ -81,20 +81,20 @@ export function ruleApplies(rule: usize): Verdict {
 @unmanaged
 export class ActionWalk {
   private action: i32;
-  private group: i32;
+  private at: usize;
   private index: i32;
 
   begin(action: ActionFlag): void {
     this.action = action;
-    this.group = 0;
+    this.at = groups.start;
     this.index = 0;
   }
 
   /** The next rule whose verdict is at least `least`, or 0. */
   next(least: Verdict): usize {
-    for (; this.group < groupCount; this.group++, this.index = 0) {
-      const group = groupAt(this.group);
-      if (!(read(group, GroupField.Flags) & this.action)) continue;
+    for (; this.at < groups.end; this.at += WORD, this.index = 0) {
+      const group = groupAt(this.at);
+      if (!(actionsOf(group) & this.action)) continue;
       const rules = read(group, GroupField.Actions);
       while (this.index < countOf(rules)) {
         const rule = itemOf(rules, this.index++);
@@ -114,11 +114,15 @@ export function anyRuleApplies(action: ActionFlag): usize {
   return walk.next(Verdict.Yes);
 }
 
-export function isPathProtectedFrom(authority: u32): bool {
-  if (!groupsCan(ActionFlag.ProtectPath)) return false;
-  walk.begin(ActionFlag.ProtectPath);
+/** Whether a rule with this action may apply that overrides all of these authorities. */
+export function isOverridden(action: ActionFlag, authority: u32): bool {
+  walk.begin(action);
   for (let rule = walk.next(Verdict.Unknown); rule; rule = walk.next(Verdict.Unknown)) {
-    if (read(rule, RuleField.Overrides) & authority) return true;
+    if ((read(rule, RuleField.Overrides) & authority) === authority) return true;
   }
   return false;
+}
+
+export function isPathProtectedFrom(authority: u32): bool {
+  return groupsCan(ActionFlag.ProtectPath) && isOverridden(ActionFlag.ProtectPath, authority);
 }

@@ -23,6 +23,7 @@ export class Buffer extends Span {
   }
 
   /** Makes room for `length` more bytes and returns where they go. The caller moves `end` past those it writes. */
+  // @inline
   claim(length: usize): usize {
     if (length >= this.limit - this.end) this.grow(length);
     if (IS_GUARDED) this.placeGuard(max(this.end + length, this.guard - <usize>PADDING));
@@ -42,6 +43,12 @@ export class Buffer extends Span {
   }
 
   append(start: usize, end: usize): void {
+    this.appendInPlace(start, end);
+  }
+
+  /** The same without a call, for the loop over lines. */
+  // @inline
+  appendInPlace(start: usize, end: usize): void {
     if (IS_GUARDED) assert(start <= end);
     const to = this.claim(end - start);
     copy(to, start, end - start);

@@ -1,4 +1,4 @@
-import { CHAR_SET_BYTES } from "../layout";
+import { BYTE_CLASSES, CHAR_SET_BYTES } from "../layout";
 
 export const enum Char {
   LineFeed = 0x0a,
@@ -16,16 +16,19 @@ export const enum Char {
   Dot = 0x2e,
   Slash = 0x2f,
   Zero = 0x30,
+  Nine = 0x39,
   Colon = 0x3a,
   Equals = 0x3d,
   Question = 0x3f,
   At = 0x40,
   UpperA = 0x41,
+  UpperZ = 0x5a,
   OpenBracket = 0x5b,
   Backslash = 0x5c,
   CloseBracket = 0x5d,
   Underscore = 0x5f,
   LowerA = 0x61,
+  LowerZ = 0x7a,
   Delete = 0x7f,
   FirstNonAscii = 0x80,
 }
@@ -40,6 +43,14 @@ export function byteAt(at: usize): u32 {
 /** The byte at `at`, or 0 where the text has ended. */
 export function peek(at: usize, end: usize): u32 {
   return at < end ? byteAt(at) : 0;
+}
+
+export function classAt(at: usize): i32 {
+  return byteAt(at) & (BYTE_CLASSES - 1);
+}
+
+export function isControl(byte: u32): bool {
+  return byte < <u32>Char.Space || byte === <u32>Char.Delete;
 }
 
 export function isDigit(byte: u32): bool {
@@ -76,7 +87,6 @@ function defineSet(set: usize, ranges: string): usize {
   return set;
 }
 
-export const PLAIN_HOST: usize = memory.data(CHAR_SET_BYTES, 16);
 export const SCHEME: usize = memory.data(CHAR_SET_BYTES, 16);
 export const DIGITS: usize = memory.data(CHAR_SET_BYTES, 16);
 export const ASCII: usize = memory.data(CHAR_SET_BYTES, 16);
@@ -89,7 +99,6 @@ export const NEVER_RECODED: usize = memory.data(CHAR_SET_BYTES, 16);
 /** Printable ASCII less the space and ``"<>` ``: what may stand bare in a decoded target. */
 export const TARGET_SAFE: usize = memory.data(CHAR_SET_BYTES, 16);
 
-defineSet(PLAIN_HOST, "az09-.");
 defineSet(SCHEME, "azAZ09++-.");
 defineSet(DIGITS, "09");
 defineSet(ASCII, "\x00\x7f");

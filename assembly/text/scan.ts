@@ -1,44 +1,106 @@
 // All of the core's SIMD. Every text is followed by PADDING bytes, so the last load or store may pass its end and one
 // loop serves any length. A search that finds nothing returns `end`.
-import { byteAt, CASE_BIT, Char, LETTER_COUNT } from "./chars";
+import { byteAt, CASE_BIT, Char } from "./chars";
 
-const BLOCK: usize = 16;
+export const BLOCK: usize = 16;
 const WHOLE_BLOCK: i32 = 0xffff;
 /** How many bytes `delimitersIn` classifies at once. */
 export const WINDOW: usize = 4 * BLOCK;
 
+/** Row n holds 16 times the byte n. V8 builds a vector constant from three instructions, and loads it with one. */
+const REPEATED = memory.data(256 * <i32>BLOCK, 16);
+for (let byte: usize = 0; byte < 256; byte++) v128.store(REPEATED + byte * BLOCK, i8x16.splat(<i8>byte));
+/** By a byte's high four bits: its bit in a row of a character set. */
+const COLUMN_BITS = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0], 16);
+/** Flipping this bit makes a signed comparison, which is one instruction, an unsigned one. */
+const SIGN_BIT: u32 = 0x80;
+
 // @inline
-function matching(block: v128, byte: u32): v128 {
-  return i8x16.eq(block, i8x16.splat(<i8>byte));
+function repeated(byte: u32): v128 {
+  return v128.load(REPEATED + <usize>byte * BLOCK);
 }
 
 // @inline
-function controls(block: v128): v128 {
-  return v128.or(i8x16.lt_u(block, i8x16.splat(<i8>Char.Space)), matching(block, Char.Delete));
+function matching(block: v128, byte: u32): v128 {
+  return i8x16.eq(block, repeated(byte));
+}
+
+// @inline
+function within(block: v128, first: u32, last: u32): v128 {
+  return i8x16.lt_s(i8x16.add(block, repeated(SIGN_BIT - first)), repeated(SIGN_BIT + last - first + 1));
 }
 
 // @inline
 function lowercased(block: v128): v128 {
-  const isUpper = i8x16.lt_u(i8x16.sub(block, i8x16.splat(<i8>Char.UpperA)), i8x16.splat(<i8>LETTER_COUNT));
-  return v128.or(block, v128.and(isUpper, i8x16.splat(<i8>CASE_BIT)));
+  return v128.or(block, v128.and(within(block, Char.UpperA, Char.UpperZ), repeated(CASE_BIT)));
 }
+
+/** With this bit flipped, `#` and `&` are below `%`, which is too common to stop at. */
+const DELIMITER_FLIP: u32 = 0x02;
+/** The only bit in which `?` differs from Delete. */
+const QUESTION_TO_DELETE: u32 = Char.Question ^ Char.Delete;
 
 // @inline
-function delimiters(at: usize): u64 {
-  const block = v128.load(at);
-  const opening = v128.or(matching(block, Char.Question), matching(block, Char.Hash));
-  return <u32>i8x16.bitmask(v128.or(v128.or(opening, matching(block, Char.Ampersand)), controls(block)));
+function delimiters(block: v128, flip: v128, bound: v128, fold: v128, folded: v128): u64 {
+  return <u32>i8x16.bitmask(v128.or(i8x16.lt_s(v128.xor(block, flip), bound), i8x16.eq(v128.or(block, fold), folded)));
 }
 
-/** Bit i is set where `at + i` is before `end` and holds `?`, `&`, `#` or a control character. */
+/**
+ * Bit i is set where `at + i` is before `end` and holds `?`, `&`, `#` or a control character.
+ * A space, `!` and `"` come along, since that halves the comparisons.
+ */
 // @inline
 export function delimitersIn(at: usize, end: usize): u64 {
+  const flip = repeated(SIGN_BIT | DELIMITER_FLIP);
+  const bound = repeated(SIGN_BIT | ((Char.Ampersand ^ DELIMITER_FLIP) + 1));
+  const fold = repeated(QUESTION_TO_DELETE);
+  const folded = repeated(Char.Delete);
   const hits =
-    delimiters(at) |
-    (delimiters(at + BLOCK) << 16) |
-    (delimiters(at + 2 * BLOCK) << 32) |
-    (delimiters(at + 3 * BLOCK) << 48);
-  return hits & (u64.MAX_VALUE >> <u64>(WINDOW - min(end - at, WINDOW)));
+    delimiters(v128.load(at), flip, bound, fold, folded) |
+    (delimiters(v128.load(at, BLOCK), flip, bound, fold, folded) << 16) |
+    (delimiters(v128.load(at, 2 * BLOCK), flip, bound, fold, folded) << 32) |
+    (delimiters(v128.load(at, 3 * BLOCK), flip, bound, fold, folded) << 48);
+  return end - at < WINDOW ? hits & (((<u64>1) << (<u64>(end - at))) - 1) : hits;
+}
+
+/** The first `=`, `%` or `+`: where a name ends, or needs decoding. */
+// @inline
+export function findNameStop(from: usize, end: usize): usize {
+  let at = from;
+  let hits: i32;
+  do {
+    const block = v128.load(at);
+    hits = i8x16.bitmask(
+      v128.or(v128.or(matching(block, Char.Equals), matching(block, Char.Percent)), matching(block, Char.Plus)),
+    );
+    if (hits) break;
+    at += BLOCK;
+  } while (at < end);
+  return min(at + <usize>ctz(hits), end);
+}
+
+/** The first byte that is not a lower-case letter, a digit, `-` or `.`. */
+// @inline
+export function skipPlainHost(from: usize, end: usize): usize {
+  let at = from;
+  let others: i32;
+  do {
+    const block = v128.load(at);
+    const allowed = v128.or(
+      within(block, Char.LowerA, Char.LowerZ),
+      v128.andnot(within(block, Char.Hyphen, Char.Nine), matching(block, Char.Slash)),
+    );
+    others = i8x16.bitmask(allowed) ^ WHOLE_BLOCK;
+    if (others) break;
+    at += BLOCK;
+  } while (at < end);
+  return min(at + <usize>ctz(others), end);
+}
+
+/** Whether the first 16 bytes of `a` and `b` agree in the bits of `mask`. */
+// @inline
+export function equalUnderMask(a: usize, b: usize, mask: usize): bool {
+  return !v128.any_true(v128.and(v128.xor(v128.load(a), v128.load(b)), v128.load(mask)));
 }
 
 export function find(byte: u32, from: usize, end: usize): usize {
@@ -58,11 +120,10 @@ export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize 
   return end;
 }
 
-/** The first `a` that has a `b` right behind it, before `end`. With ASCII case ignored, so both are in lower case. */
+/** The first `a` that has a `b` right behind it, before `end`. */
 export function findAdjacent(a: u32, b: u32, from: usize, end: usize): usize {
   for (let at = from; at + 1 < end; at += BLOCK) {
-    const both = v128.and(matching(lowercased(v128.load(at)), a), matching(lowercased(v128.load(at + 1)), b));
-    const hits = i8x16.bitmask(both);
+    const hits = i8x16.bitmask(v128.and(matching(v128.load(at), a), matching(v128.load(at, 1), b)));
     if (!hits) continue;
     const found = at + <usize>ctz(hits);
     return found + 1 < end ? found : end;
@@ -70,9 +131,26 @@ export function findAdjacent(a: u32, b: u32, from: usize, end: usize): usize {
   return end;
 }
 
+/** Where the `length` lower-case bytes at `sought` first stand, in either case. `length` is at least 1. */
+export function findText(sought: usize, length: usize, from: usize, end: usize): usize {
+  const caseBits = repeated(CASE_BIT);
+  const first = repeated(byteAt(sought) | CASE_BIT);
+  const last = repeated(byteAt(sought + length - 1) | CASE_BIT);
+  for (let at = from; at + length <= end; at += BLOCK) {
+    const startsAlike = i8x16.eq(v128.or(v128.load(at), caseBits), first);
+    const endsAlike = i8x16.eq(v128.or(v128.load(at + length - 1), caseBits), last);
+    for (let hits = i8x16.bitmask(v128.and(startsAlike, endsAlike)); hits; hits &= hits - 1) {
+      const found = at + <usize>ctz(hits);
+      if (found + length <= end && equalIgnoringCase(found, sought, length)) return found;
+    }
+  }
+  return end;
+}
+
 export function findControl(from: usize, end: usize): usize {
   for (let at = from; at < end; at += BLOCK) {
-    const hits = i8x16.bitmask(controls(v128.load(at)));
+    const block = v128.load(at);
+    const hits = i8x16.bitmask(v128.or(within(block, 0, Char.Space - 1), matching(block, Char.Delete)));
     if (hits) return min(at + <usize>ctz(hits), end);
   }
   return end;
@@ -90,10 +168,10 @@ export function afterLast(byte: u32, start: usize, end: usize): usize {
 /** The first byte that is not in the character set. */
 export function skipSet(set: usize, from: usize, end: usize): usize {
   const rows = v128.load(set);
-  const columnBits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+  const columnBits = v128.load(COLUMN_BITS);
   for (let at = from; at < end; at += BLOCK) {
     const block = v128.load(at);
-    const row = i8x16.swizzle(rows, v128.and(block, i8x16.splat(15)));
+    const row = i8x16.swizzle(rows, v128.and(block, repeated(15)));
     const column = i8x16.swizzle(columnBits, i8x16.shr_u(block, 4));
     const outside = i8x16.bitmask(matching(v128.and(row, column), 0));
     if (outside) return min(at + <usize>ctz(outside), end);
@@ -121,6 +199,7 @@ export function compare(a: usize, aLength: usize, b: usize, bLength: usize): i32
   return common < shorter ? byteAt(a + common) - byteAt(b + common) : <i32>(aLength - bLength);
 }
 
+// @inline
 export function equalIgnoringCase(text: usize, lowercase: usize, length: usize): bool {
   for (let offset: usize = 0; offset < length; offset += BLOCK) {
     const same = i8x16.eq(lowercased(v128.load(text + offset)), v128.load(lowercase + offset));
@@ -131,11 +210,14 @@ export function equalIgnoringCase(text: usize, lowercase: usize, length: usize):
 }
 
 /** The texts must not overlap. Inline blocks beat `memory.copy`, which leaves WebAssembly, at the length of URLs. */
+// @inline
 export function copy(to: usize, from: usize, length: usize): void {
-  for (let offset: usize = 0; offset < length; offset += WINDOW) {
+  let offset: usize = 0;
+  do {
     v128.store(to + offset, v128.load(from + offset));
     v128.store(to + offset, v128.load(from + offset, BLOCK), BLOCK);
     v128.store(to + offset, v128.load(from + offset, 2 * BLOCK), 2 * BLOCK);
     v128.store(to + offset, v128.load(from + offset, 3 * BLOCK), 3 * BLOCK);
-  }
+    offset += WINDOW;
+  } while (offset < length);
 }

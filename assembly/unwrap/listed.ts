@@ -1,14 +1,13 @@
 // Unwrapping where a rule says so.
-import { ActionFlag, Place, RuleField, UnwrapField } from "../layout";
+import { ActionFlag, Place, RuleField, UnwrapField, Verdict } from "../layout";
 import { url } from "../parse/url";
 import { countOf, itemOf, read, textLength, textStart } from "../record";
 import { hasName, isProtectedFrom, name } from "../rules/names";
-import { applyPattern, matchGlob, Verdict } from "../rules/patterns";
+import { applyPattern, matchGlob } from "../rules/patterns";
 import { ActionWalk, isPathProtectedFrom, WALK_SIZE } from "../rules/scope";
 import { reply } from "../text/buffer";
 import { Char } from "../text/chars";
-import { equal, find } from "../text/scan";
-import { findText } from "../text/words";
+import { equal, find, findText } from "../text/scan";
 import { nextPairStart, pairEnd, takeFromPath } from "./embedded";
 import { takeOpenEnded, takeValue } from "./extent";
 import { decodeTarget, skipPrefix } from "./target";

@@ -1,7 +1,7 @@
 // The one writer. The clean URL and the key differ only in the Form that it is given.
 import { reportChange, reportDropped } from "../explain";
 import { ChangeKind, FormField, FormFlag } from "../layout";
-import { url } from "../parse/url";
+import { Pair, pairs, url } from "../parse/url";
 import { read } from "../record";
 import { byteAt } from "../text/chars";
 import { appendAllEscaped, ESCAPE_LENGTH, PERCENT_OPTIONS } from "../text/percent";
@@ -12,11 +12,33 @@ import { applyLowercaseAll, applyPercentEncoding, part, writePart } from "./part
 import { writePath } from "./path";
 import { writeQuery } from "./query";
 
+/** The options that find nothing to do in a plain origin. */
+const IDLE_OPTIONS =
+  FormFlag.LowercaseScheme |
+  FormFlag.LowercaseHost |
+  FormFlag.RemoveUserinfo |
+  FormFlag.IdnaAscii |
+  FormFlag.RemoveDefaultPort |
+  FormFlag.RemovePort;
+
 /** Writes `url` in this form, and leaves `run` pointing at it. */
+// @inline
 export function writeUrl(form: usize): void {
+  begin(url.start);
+  // Most URLs stay whole or lose their whole query, so they are the start of their own text.
+  const losesPairs = url.removedCount !== 0;
+  const end = losesPairs ? url.queryStart : url.end;
+  const keepsStart = losesPairs
+    ? url.removedCount * offsetof<Pair>() === pairs.length && url.fragmentStart === url.end
+    : url.queryStart + 1 !== url.fragmentStart;
+  const hasOptions = !url.hasPlainOrigin || (read(form, FormField.Flags) & ~IDLE_OPTIONS) !== 0;
+  if (hasOptions || !keepsStart || mayBeTrimmable(byteAt(end - 1))) writeByParts(form);
+  else run.end = end;
+}
+
+function writeByParts(form: usize): void {
   const flags = <i32>read(form, url.isSigned ? FormField.SignedFlags : FormField.Flags);
   const hasFragment = url.fragmentStart < url.end && keepsFragment(flags);
-  begin(url.start);
   writeOrigin(form, flags);
   writePath(form, flags);
   if (url.queryStart < url.fragmentStart) writeQuery(flags, !hasFragment);

@@ -63,6 +63,10 @@ export class ImageWriter {
     return text;
   }
 
+  glob(value: string): Address {
+    return this.list(value.split("*"), (literal) => this.text(literal));
+  }
+
   charSet(members: string | undefined): Address {
     if (!members) return 0;
     const set = this.record(CHAR_SET_BYTES / WORD);

@@ -40,13 +40,16 @@ function planNames(names: readonly NamePattern[] | undefined, rule: Rule, extraF
 
 function planTexts(patterns: TextPattern | readonly TextPattern[] | undefined): PatternPlan[] | undefined {
   if (!patterns) return undefined;
-  return [patterns]
+  const plans: PatternPlan[] = [patterns]
     .flat()
     .map((pattern) =>
       typeof pattern === "string"
         ? { globs: [lowercaseAscii(pattern)] }
         : lowerTextRegex(new RegExp(pattern.regex, "i")),
     );
+  const globs = plans.flatMap((plan) => (plan.regex ? [] : plan.globs));
+  // As one pattern, the plain globs are tried in one loop.
+  return [...(globs.length ? [{ globs }] : []), ...plans.filter((plan) => plan.regex)];
 }
 
 function planScope(scope: Scope, rule: Rule): ScopePlan {

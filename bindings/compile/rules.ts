@@ -1,12 +1,15 @@
 import {
   ActionFlag,
+  BYTE_CLASSES,
   EntryField,
+  EntryFlag,
   GroupField,
   PatternField,
   Place,
   PolicyField,
   RuleField,
   ScopeField,
+  UNBOUNDED,
   UnwrapField,
 } from "../../assembly/layout.ts";
 import { HostTree } from "./hosts.ts";
@@ -16,10 +19,28 @@ import type { HostRegex, NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan 
 interface Group {
   record: Address;
   flags: number;
+  pathBoundFlags: number;
+  pathClasses: number;
   removals: Address[];
   fragmentRemovals: Address[];
   keeps: Address[];
   actions: Address[];
+}
+
+const EVERY_CLASS = ~0;
+
+/** A mask of the classes that the byte after the first slash can have in a path that matches. */
+function pathClassesOf(path: readonly PatternPlan[] | undefined): number {
+  let classes = path?.length ? 0 : EVERY_CLASS;
+  for (const { globs } of path ?? []) {
+    for (const glob of globs)
+      classes |= /^\/[^*\x80-\uffff]/.test(glob) ? 1 << (glob.charCodeAt(1) % BYTE_CLASSES) : EVERY_CLASS;
+  }
+  return classes;
+}
+
+function isEveryName({ key, tailMin, tailMax, tailSet, pattern }: NamePlan): boolean {
+  return !key && !tailMin && tailMax === UNBOUNDED && !tailSet && !pattern;
 }
 
 /** Writes planned rules, in a group for each distinct list of hosts. */
@@ -37,12 +58,15 @@ export class RuleWriter {
     const image = this.#image;
     image.link(policy, PolicyField.Everywhere, this.#group().record);
     for (const [number, rule] of rules.entries()) this.#rule(rule, number);
-    for (const { record, flags, removals, fragmentRemovals, keeps, actions } of this.#groups.values()) {
-      image.set(record, GroupField.Flags, flags);
-      image.link(record, GroupField.Removals, image.table(removals));
-      image.link(record, GroupField.FragmentRemovals, image.table(fragmentRemovals));
-      image.link(record, GroupField.Keeps, image.table(keeps));
-      image.link(record, GroupField.Actions, image.list(actions, Number));
+    for (const group of this.#groups.values()) {
+      const { record } = group;
+      image.set(record, GroupField.Flags, group.flags);
+      image.set(record, GroupField.PathBoundFlags, group.pathBoundFlags);
+      image.set(record, GroupField.PathClasses, group.pathClasses);
+      image.link(record, GroupField.Removals, image.table(group.removals));
+      image.link(record, GroupField.FragmentRemovals, image.table(group.fragmentRemovals));
+      image.link(record, GroupField.Keeps, image.table(group.keeps));
+      image.link(record, GroupField.Actions, image.list(group.actions, Number));
     }
     this.#hosts.write(image, policy);
   }
@@ -52,7 +76,16 @@ export class RuleWriter {
     let group = this.#groups.get(key);
     if (!group) {
       const record = this.#image.record(GroupField.Count);
-      group = { record, flags: 0, removals: [], fragmentRemovals: [], keeps: [], actions: [] };
+      group = {
+        record,
+        flags: 0,
+        pathBoundFlags: 0,
+        pathClasses: 0,
+        removals: [],
+        fragmentRemovals: [],
+        keeps: [],
+        actions: [],
+      };
       this.#groups.set(key, group);
       for (const host of new Set(hosts)) this.#hosts.add(host, record);
     }
@@ -62,36 +95,50 @@ export class RuleWriter {
   #rule(rule: RulePlan, number: number): void {
     const image = this.#image;
     const record = image.record(RuleField.Count);
+    const keepsAll = rule.keep?.some(isEveryName);
+    const hasScope = Boolean(rule.path || rule.pathAndQuery || rule.url || rule.parameters);
     const actions =
       (rule.flags ?? 0) |
+      (keepsAll ? ActionFlag.KeepAll : 0) |
       (rule.rewrites?.length ? ActionFlag.Rewrite : 0) |
       (rule.unwraps?.length ? ActionFlag.Unwrap : 0);
     image.set(record, RuleField.Number, number);
     image.set(record, RuleField.Flags, actions);
     image.set(record, RuleField.Authority, rule.authority);
     image.set(record, RuleField.Overrides, rule.overrides);
-    if (rule.path || rule.pathAndQuery || rule.url || rule.parameters) {
-      image.link(record, RuleField.Scope, this.#scope({ ...rule, hosts: undefined }));
-    }
+    if (hasScope) image.link(record, RuleField.Scope, this.#scope({ ...rule, hosts: undefined }));
     image.link(record, RuleField.Exceptions, image.list(rule.exceptions, this.#scope));
     image.link(record, RuleField.Rewrites, image.list(rule.rewrites, this.#pattern));
     image.link(record, RuleField.Unwraps, image.list(rule.unwraps, this.#unwrap));
 
     const group = this.#group(rule.hosts);
-    group.flags |= actions | (rule.removeFromFragment?.length ? ActionFlag.RemoveFromFragment : 0);
+    const pathClasses = actions && pathClassesOf(rule.path);
+    if (pathClasses === EVERY_CLASS) group.flags |= actions;
+    else {
+      group.pathBoundFlags |= actions;
+      group.pathClasses |= pathClasses;
+    }
     if (actions) group.actions.push(record);
-    for (const name of rule.remove ?? []) group.removals.push(this.#name(name, record, rule.authority));
-    for (const name of rule.removeFromFragment ?? [])
-      group.fragmentRemovals.push(this.#name(name, record, rule.authority));
-    for (const name of rule.keep ?? []) group.keeps.push(this.#name(name, record, rule.overrides));
+
+    const isScoped = hasScope || Boolean(rule.exceptions?.length);
+    const enter = (table: Address[], names: readonly NamePlan[] = [], authority = 0): void => {
+      for (const name of names) table.push(this.#name(name, isScoped, record, authority));
+    };
+    enter(group.removals, rule.remove, rule.authority);
+    enter(group.fragmentRemovals, rule.removeFromFragment, rule.authority);
+    if (!keepsAll) enter(group.keeps, rule.keep, rule.overrides);
+    if (group.fragmentRemovals.length) group.flags |= ActionFlag.RemoveFromFragment;
+    if (group.keeps.length) group.flags |= ActionFlag.KeepNames;
   }
 
-  #name(name: NamePlan, rule: Address = 0, authority = 0): Address {
+  #name(name: NamePlan, isScoped = false, rule: Address = 0, authority = 0): Address {
     const image = this.#image;
     const entry = image.entry(name.key, rule);
+    const flags = name.flags ?? 0;
+    const hasConditions = isScoped || name.tailSet || name.pattern || flags & EntryFlag.OnlyWithValue;
     image.set(entry, EntryField.TailMin, name.tailMin);
     image.set(entry, EntryField.TailMax, name.tailMax);
-    image.set(entry, EntryField.Flags, name.flags);
+    image.set(entry, EntryField.Flags, flags | (hasConditions ? EntryFlag.HasConditions : 0));
     image.set(entry, EntryField.Authority, authority);
     image.link(entry, EntryField.TailSet, image.charSet(name.tailSet));
     if (name.pattern) image.link(entry, EntryField.Pattern, this.#pattern(name.pattern));
@@ -108,7 +155,7 @@ export class RuleWriter {
     image.link(
       record,
       PatternField.Globs,
-      image.list(globs, (glob) => image.text(glob)),
+      image.list(globs, (glob) => image.glob(glob)),
     );
     if (regex) image.set(record, PatternField.Regex, this.regexes.push(regex));
     return record;
@@ -127,7 +174,7 @@ export class RuleWriter {
 
   #locate({ parameter, after, urlPattern, pathPattern }: UnwrapPlan): [Place, Address] {
     if (parameter) return [Place.Parameter, this.#names(parameter)];
-    if (after) return [Place.After, this.#image.text(after)];
+    if (after) return [Place.After, this.#image.glob(after)];
     if (urlPattern) return [Place.UrlRegex, this.#pattern(urlPattern)];
     return pathPattern ? [Place.PathRegex, this.#pattern(pathPattern)] : [Place.InPath, 0];
   }
