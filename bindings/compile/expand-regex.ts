@@ -12,9 +12,11 @@ export const START = Symbol("^");
 export const END = Symbol("$");
 /** Something that only a regular-expression engine can test. */
 export const OPAQUE = Symbol("opaque");
+/** As `OPAQUE`, but known to take one character. */
+export const OPAQUE_CHARACTER = Symbol("opaque character");
 
 /** A string is literal ASCII. */
-export type Piece = string | Run | typeof START | typeof END | typeof OPAQUE;
+export type Piece = string | Run | typeof START | typeof END | typeof OPAQUE | typeof OPAQUE_CHARACTER;
 export type Sequence = Piece[];
 
 const MAX_SEQUENCES = 64;
@@ -84,7 +86,7 @@ class Expander {
     }
     if (node.type === "Quantifier") return this.#repeat(node);
     const members = membersOf(node);
-    if (!members) return UNKNOWN;
+    if (!members) return node.type.startsWith("Character") ? [[OPAQUE_CHARACTER]] : UNKNOWN;
     const distinct = new Set(this.#ignoreCase ? members.toLowerCase() : members);
     return distinct.size <= this.#largestSpelledClass ? [...distinct].map((char) => [char]) : this.#run(members, 1, 1);
   }

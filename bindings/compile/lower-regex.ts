@@ -1,6 +1,6 @@
 // Lowers regular expressions to what the core matches. The expression stays only where that is not the whole test.
 import { EntryFlag, UNBOUNDED } from "../../assembly/layout.ts";
-import { END, expandRegex, type Piece, type Sequence, START } from "./expand-regex.ts";
+import { END, expandRegex, OPAQUE_CHARACTER, type Piece, type Sequence, START } from "./expand-regex.ts";
 import type { NamePlan, PatternPlan } from "./plan.ts";
 
 /** A name costs one hash lookup however many there are, whereas each glob is a scan. */
@@ -39,17 +39,38 @@ function splitHead(sequence: Sequence): [string, Sequence] {
   return typeof sequence[0] === "string" ? [sequence[0], sequence.slice(1)] : ["", sequence];
 }
 
+function leastLengthOf(piece: Piece): number {
+  if (typeof piece === "symbol") return piece === OPAQUE_CHARACTER ? 1 : 0;
+  return typeof piece === "string" ? piece.length : piece.min;
+}
+
+/** The one shortest match of a sequence whose runs can all be empty: `ref` for `[a-z]*ref[a-z]*`. */
+function shortestMatchOf(sequence: Sequence): string | undefined {
+  const needed = sequence.filter((piece) => typeof piece !== "object" || piece.min);
+  return needed.every((piece) => typeof piece === "string") ? needed.join("") : undefined;
+}
+
+/** The shortest match is by far the commonest in real URLs, so it gets a plain entry and spares the expression. */
+function planWithExpression(sequence: Sequence, whole: RegExp): NamePlan[] {
+  const [key, tail] = splitHead(sequence);
+  const shortest = shortestMatchOf(sequence);
+  const plain = shortest ? [{ key: shortest }] : [];
+  const tailMin = tail.reduce<number>((length, piece) => length + leastLengthOf(piece), plain.length);
+  const pattern = patternOf([sequence], whole);
+  return [...plain, { key, tailMin: Math.min(tailMin, UNBOUNDED), tailMax: UNBOUNDED, pattern }];
+}
+
 export function lowerNameRegex(source: string, matchCase: boolean): NamePlan[] {
   const flags = matchCase ? "" : "i";
   const whole = new RegExp(`^(?:${source})$`, flags);
-  return expandRegex(new RegExp(source, flags), SPELLED_IN_NAMES).map((anchored): NamePlan => {
+  return expandRegex(new RegExp(source, flags), SPELLED_IN_NAMES).flatMap((anchored): NamePlan | NamePlan[] => {
     const sequence = anchored.slice(anchored[0] === START ? 1 : 0, anchored.at(-1) === END ? -1 : undefined);
     const [key, [tail, ...more]] = splitHead(sequence);
     if (tail === undefined) return { key };
     if (typeof tail === "object" && !more.length) {
       return { key, tailSet: tail.set, tailMin: Math.min(tail.min, UNBOUNDED), tailMax: Math.min(tail.max, UNBOUNDED) };
     }
-    return { key, tailMax: UNBOUNDED, pattern: patternOf([sequence], whole) };
+    return planWithExpression(sequence, whole);
   });
 }
 
