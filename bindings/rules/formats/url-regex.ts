@@ -100,8 +100,17 @@ export function scopeOfUrlRegex(source: string): Scope {
   return { hosts, ...(schemes && { url: schemes }), ...(!isAnyPath && { pathAndQuery: { regex: `^${tail}` } }) };
 }
 
-/** As `scopeOfUrlRegex`, but one without `^` stays as it is: to anchor an exception would widen its rule. */
+/** Whether the expression also matches a host that goes on, as `shop\.com` does `shop.com.au`. */
+function leavesHostOpen(source: string): boolean {
+  const [first] = splitUrlRegex(source)?.rest ?? [];
+  return !first || isAnyRun(first) || (first.type === "Quantifier" && first.element.raw === "[^?]");
+}
+
+/** As `scopeOfUrlRegex`, but without the anchor and the boundary that would narrow an exception and so widen its rule. */
 export function scopeOfExceptionRegex(source: string): Scope {
   const scope = scopeOfUrlRegex(source);
-  return scope.hosts && !source.startsWith("^") ? { url: { regex: source } } : scope;
+  if (!scope.hosts) return scope;
+  if (!source.startsWith("^")) return { url: { regex: source } };
+  const longer = leavesHostOpen(source) ? scope.hosts.map((host) => `${host}.*`).filter(isHostPattern) : [];
+  return { ...scope, hosts: [...scope.hosts, ...longer] };
 }
