@@ -5,6 +5,7 @@ import { platformUrl } from "../dist/bindings/platform-url.js";
 import { checkCleaningTwice, checkPreset, checkResult, checkStream, isOneLine } from "../test/support/invariants.js";
 import { PRESETS } from "../test/support/vocabulary.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
+import { ruleFiles, thirdPartyLists } from "./rule-files.js";
 import { randomUrl } from "./urls.js";
 
 /**
@@ -73,4 +74,10 @@ function chunks(random, attempt) {
 }
 
 /** Each as often as it stands here. */
-export const ROUNDS = [...Array(20).fill(presets), ...Array(12).fill(policies), chunks];
+export const ROUNDS = [
+  ...Array(20).fill(presets),
+  ...Array(12).fill(policies),
+  ...Array(4).fill(thirdPartyLists),
+  ...Array(2).fill(ruleFiles),
+  chunks,
+];
