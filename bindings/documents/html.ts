@@ -59,8 +59,9 @@ function findRegions(html: string): Region[] {
       ontext(start, end) {
         // Mail programs break a long link's text with <wbr>, and half a link cannot be cleaned.
         const isBroken = html.slice(end, end + "<wbr".length).toLowerCase() === "<wbr";
-        if (!OPAQUE_ELEMENTS.has(element) && !isBroken)
-          regions.push({ start, end, kind: "prose", unsafe: UNSAFE_IN_TEXT });
+        const wholeWordsEnd = isBroken ? start + html.slice(start, end).lastIndexOf(" ") + 1 : end;
+        if (OPAQUE_ELEMENTS.has(element)) return;
+        regions.push({ start, end: wholeWordsEnd, kind: "prose", unsafe: UNSAFE_IN_TEXT });
       },
       onattribentity: ignore,
       oncdata: ignore,

@@ -38,7 +38,7 @@ export function prose(policy: CompiledPolicy, output: Output): Format {
   const tally = new ResultTally();
   const cleanLine = documentCleaner(policy, tally, cleanText);
   const splitter: LineSplitter = new LineSplitter(MAX_HELD_BYTES, {
-    line: (text, ending) => output.write(cleanLine(text) + ending),
+    line: (text, ending) => output.write(cleanLine(text + ending)),
     overflow() {
       throw tooLarge(`line ${splitter.lineNumber}`);
     },

@@ -24,3 +24,8 @@ test.each([[["text"]], [["text", "--html"]]])("%j cleans only ASCII links in ano
   const result = urlwash([...command, "--preset", "recommended"], text(TRACKED, wrapper), { encoding: "latin1" });
   expect(result).toEqual(succeeded(text(CLEAN, "https://a.example/%E6%97%A5")));
 });
+
+test("a soft line break of quoted-printable mail is left alone", () => {
+  const mail = "https://a.example/?gclid=\r\n=3D1\r\n";
+  expect(urlwash(["text"], mail)).toEqual(succeeded(mail));
+});
