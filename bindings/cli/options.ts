@@ -3,6 +3,9 @@ import { Option } from "commander";
 /** What a run makes of each URL: its clean form, its key, or itself where its key is new. */
 export type Task = "clean" | "key" | "unique";
 
+export const LIST_FORMATS = ["cleanlinks", "clearurls", "brave", "removeparam"] as const;
+export type ListFormat = (typeof LIST_FORMATS)[number];
+
 export interface Options {
   preset?: string;
   policy?: string;

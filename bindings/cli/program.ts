@@ -1,8 +1,8 @@
 // The commands. Each imports its code when it runs, so that none pays for another's start-up.
-import { Command, type Option } from "commander";
+import { Command, Option } from "commander";
 import { VERSION } from "../generated/versions.ts";
 import { ExitCode, Failure } from "./failure.ts";
-import { OPTIONS, type Options, type Task } from "./options.ts";
+import { LIST_FORMATS, type ListFormat, OPTIONS, type Options, type Task } from "./options.ts";
 import { warn } from "./terminal.ts";
 
 const ALL_OPTIONS = Object.values(OPTIONS);
@@ -68,6 +68,29 @@ function addText(program: Command): void {
 
 function addRules(program: Command): void {
   const rules = program.command("rules").description("Import, export and test rule sets.").helpCommand(false);
+  const from = new Option("--from <FORMAT>", "the list's format").choices(LIST_FORMATS).makeOptionMandatory();
+  define(
+    rules.command("import"),
+    "Make a rule set of another tool's list.",
+    [from, OPTIONS.output],
+    ["urlwash rules import --from clearurls data.min.json --output clearurls.json"],
+  )
+    .argument("<FILE>")
+    .action(async (file: string, own: { from: ListFormat }, command: Command) => {
+      const { importRules } = await import("./commands/rule-lists.ts");
+      await importRules(file, own.from, optionsOf(command));
+    });
+  define(
+    rules.command("export"),
+    "Write a rule set as a CleanLinks list.",
+    [OPTIONS.output],
+    ["urlwash rules export mine.json --output cleanlinks.json"],
+  )
+    .argument("<FILE>")
+    .action(async (file: string, _, command: Command) => {
+      const { exportRules } = await import("./commands/rule-lists.ts");
+      await exportRules(file, optionsOf(command));
+    });
   define(rules.command("test"), "Run the examples in a rule set.", POLICY_OPTIONS, ["urlwash rules test mine.json"])
     .argument("<FILE>")
     .action(async (file: string, _, command: Command) => {

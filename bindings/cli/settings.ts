@@ -6,6 +6,7 @@ import type { CompiledPolicy } from "../compile/policy.ts";
 import { PRESETS } from "../policy/presets.ts";
 import type { Policy, PresetName } from "../policy/types.ts";
 import { validatePolicy } from "../policy/validate.ts";
+import { describeJsonFault } from "../rules/formats/json-fault.ts";
 import type { RuleSet } from "../rules/types.ts";
 import { validateRuleSet } from "../rules/validate.ts";
 import { MEBIBYTE } from "./bytes.ts";
@@ -44,8 +45,16 @@ export async function readSettings<T>(path: string, parse: (text: string) => T):
   }
 }
 
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Failure(`is not JSON: ${describeJsonFault(text)}`);
+  }
+}
+
 function readJson<T>(path: string, check: Check<T>, field: string): Promise<T> {
-  return readSettings(path, (text) => check(JSON.parse(text), field));
+  return readSettings(path, (text) => check(parseJson(text), field));
 }
 
 export function readRuleSet(path: string): Promise<RuleSet> {

@@ -16,11 +16,14 @@ test("--version is the package's", () => {
   expect(urlwash(["--version"])).toEqual(succeeded(`${version}\n`));
 });
 
-test.each(["", "key", "dedupe", "explain", "text", "rules test"])("%s --help has examples of its own", (command) => {
-  const { status, stdout } = urlwash([...command.split(" ").filter(Boolean), "--help"]);
-  expect(status).toBe(0);
-  expect(stdout).toContain(`Examples:\n  urlwash ${command}`);
-});
+test.each(["", "key", "dedupe", "explain", "text", "rules import", "rules export", "rules test"])(
+  "%s --help has examples of its own",
+  (command) => {
+    const { status, stdout } = urlwash([...command.split(" ").filter(Boolean), "--help"]);
+    expect(status).toBe(0);
+    expect(stdout).toContain(`Examples:\n  urlwash ${command}`);
+  },
+);
 
 describe("the policy", () => {
   test("adds up from --policy and each --rules, on either side of the command", () => {
@@ -38,7 +41,7 @@ describe("the policy", () => {
   });
 
   test.each([
-    ["--policy", "{", "file: "],
+    ["--policy", '{\n  "preset": "cache",\n}', 'file: is not JSON: unexpected "}" at line 3, column 1'],
     ["--policy", { presets: "cache" }, "file: policy.presets is not a field"],
     ["--policy", { defaultHost: "a.example" }, "file: policy.defaultHost needs"],
     ["--policy", Buffer.from("\ufeff{}", "utf16le"), "file: is UTF-16"],

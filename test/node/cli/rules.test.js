@@ -1,6 +1,6 @@
-import { recommendedRules } from "urlwash/rules";
+import { importRemoveParam, recommendedRules } from "urlwash/rules";
 import { describe, expect, test } from "vitest";
-import { folderWith, succeeded } from "./run.js";
+import { folderWith, succeeded, urlwash } from "./run.js";
 
 const SHARED = "https://shop.example/?share=1";
 const PLAIN = "https://shop.example/";
@@ -8,6 +8,53 @@ const PLAIN = "https://shop.example/";
 function ruleSet(fields) {
   return { version: 1, name: "mine", rules: [{ id: "share", hosts: ["shop.example"], remove: ["share"], ...fields }] };
 }
+
+describe("rules import", () => {
+  test.each([
+    ["cleanlinks", { ".example": { ".shop": { actions: { remove: ["share"] } } } }],
+    ["clearurls", { providers: { shop: { urlPattern: String.raw`^https?:\/\/shop\.example`, rules: ["share"] } } }],
+    ["brave", [{ include: ["*://shop.example/*"], exclude: [], params: ["share"] }]],
+    ["removeparam", "\ufeff! a comment\r\n||shop.example^$removeparam=share\r\n"],
+  ])("makes a file for --rules from %s", (format, list) => {
+    const folder = folderWith({ list });
+    const imported = folder.run(["rules", "import", "--from", format, "list", "--output", "set"]);
+    expect(imported).toEqual(succeeded("", "urlwash: 1 rule written, 0 skipped\n"));
+    const other = "https://other.example/?share=1";
+    expect(folder.run(["--rules", "set", SHARED, other])).toEqual(succeeded(`${PLAIN}\n${other}\n`));
+  });
+
+  test("reads standard input, and gives the reason for each rule it skips", () => {
+    const list = "$removeparam=share\n||cdn.example^$script,removeparam=v\n";
+    const { stdout, stderr } = urlwash(["rules", "import", "--from", "removeparam", "-"], list);
+    const { ruleSet, skipped } = importRemoveParam(list);
+    expect(JSON.parse(stdout)).toEqual(ruleSet);
+    expect(stderr).toBe(
+      `urlwash: skipped ||cdn.example^$script,removeparam=v: ${skipped[0].reason}\nurlwash: 1 rule written, 1 skipped\n`,
+    );
+  });
+
+  test.each([
+    [[], "required option '--from <FORMAT>'"],
+    [["--from", "adblock"], "Allowed choices are cleanlinks, clearurls, brave, removeparam"],
+    [["--from", "clearurls"], "list: Not a valid ClearURLs list: unexpected end at line 2, column 1"],
+    [["--from", "clearurls", "--preset", "cache"], "--preset does not go with the import command"],
+  ])("names the fault and leaves the output alone: %j", (options, message) => {
+    const folder = folderWith({ list: '{"providers":\n', set: "old" });
+    const result = folder.run(["rules", "import", "list", "--output", "set", ...options]);
+    expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+    expect(folder.read("set")).toBe("old");
+  });
+});
+
+test("rules export writes a CleanLinks list, and says what that cannot hold", () => {
+  const mine = ruleSet({ matchCase: true, removeFromFragment: ["xtor"] });
+  const { status, stdout, stderr } = folderWith({ mine }).run(["rules", "export", "mine"]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)[".example"][".shop"]).toEqual({ actions: { remove: ["share"] } });
+  expect(stderr).toBe(
+    "urlwash: skipped share: CleanLinks has no removeFromFragment\nurlwash: 1 rule read, 1 skipped\n",
+  );
+});
 
 describe("rules test", () => {
   const run = (mine, ...options) => folderWith({ mine }).run(["rules", "test", "mine", ...options]);

@@ -1,0 +1,39 @@
+// `urlwash rules import` and `urlwash rules export`.
+import {
+  exportCleanLinks,
+  type ImportResult,
+  importBrave,
+  importCleanLinks,
+  importClearUrls,
+  importRemoveParam,
+  type SkippedRule,
+} from "../../entries/rules.ts";
+import type { ListFormat, Options } from "../options.ts";
+import { writeAll } from "../output.ts";
+import { readRuleSet, readSettings } from "../settings.ts";
+import { countOf, warn, withCommas } from "../terminal.ts";
+
+const IMPORTERS: Record<ListFormat, (text: string) => ImportResult> = {
+  cleanlinks: importCleanLinks,
+  clearurls: importClearUrls,
+  brave: importBrave,
+  removeparam: importRemoveParam,
+};
+
+function reportSkipped(skipped: SkippedRule[], outcome: string): void {
+  for (const { rule, reason } of skipped) warn(`skipped ${rule}: ${reason}`);
+  warn(`${outcome}, ${withCommas(skipped.length)} skipped`);
+}
+
+export async function importRules(path: string, format: ListFormat, { output }: Options): Promise<void> {
+  const { ruleSet, skipped } = await readSettings(path, IMPORTERS[format]);
+  await writeAll(`${JSON.stringify(ruleSet, null, 2)}\n`, output);
+  reportSkipped(skipped, `${countOf(ruleSet.rules.length, "rule")} written`);
+}
+
+export async function exportRules(path: string, { output }: Options): Promise<void> {
+  const ruleSet = await readRuleSet(path);
+  const { text, skipped } = exportCleanLinks(ruleSet);
+  await writeAll(`${text.trimEnd()}\n`, output);
+  reportSkipped(skipped, `${countOf(ruleSet.rules.length, "rule")} read`);
+}
