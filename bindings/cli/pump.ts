@@ -1,5 +1,5 @@
 // Moves the inputs through a format to the output, a chunk at a time.
-import { BYTE_ORDER_MARK, bytesOf, LINE_FEED } from "./bytes.ts";
+import { BYTE_ORDER_MARK, byteStringOf, bytesOf, LINE_FEED } from "./bytes.ts";
 import { ExitCode, Failure, failureIn } from "./failure.ts";
 import type { Format } from "./formats/format.ts";
 import { Input, STANDARD_INPUT } from "./input.ts";
@@ -9,6 +9,9 @@ import { warn } from "./terminal.ts";
 
 /** An answer can be a hundred times its line, so the output gets its turn within a chunk. */
 const SLICE_BYTES = 1 << 16;
+/** A CR that comes last in a chunk may be half of a CRLF. */
+const LINE_ENDING = /\r?\n|\r(?!$)/;
+const ONLY_RETURNS = "has CR alone for line endings, so it is one line; convert it with tr '\\r' '\\n'";
 
 /** Finds a missing file before anything is written. */
 export function findInputs(paths: string[] = [STANDARD_INPUT]): Input[] {
@@ -30,13 +33,15 @@ async function pumpOne(
   progress: Progress,
 ): Promise<void> {
   const input = inputs[index];
-  let lineEnding: string | undefined;
+  let owesByteOrderMark = index === 0 && format.keepsByteOrderMark;
+  let firstEnding: string | undefined;
+  let hasLineFeed = false;
   let lastByte = LINE_FEED;
   for await (const chunk of input.chunks()) {
-    if (!lineEnding) {
-      lineEnding = chunk.includes("\r\n") ? "\r\n" : "\n";
-      if (!index && input.hasByteOrderMark && format.keepsByteOrderMark) output.write(BYTE_ORDER_MARK);
-    }
+    if (owesByteOrderMark && input.hasByteOrderMark) output.write(BYTE_ORDER_MARK);
+    owesByteOrderMark = false;
+    firstEnding ??= LINE_ENDING.exec(byteStringOf(chunk))?.[0];
+    hasLineFeed ||= chunk.includes(LINE_FEED);
     for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
       format.push(chunk.subarray(start, start + SLICE_BYTES));
       if (output.isFull) await output.flush();
@@ -45,8 +50,12 @@ async function pumpOne(
     await output.flush();
     progress.advance(chunk.length);
   }
+  const isStrayReturn = firstEnding === "\r" && format.needsLineFeeds;
+  if (isStrayReturn && !hasLineFeed) warn(`${input.name}: ${ONLY_RETURNS}`);
   // The next input starts on a line of its own.
-  if (lineEnding && lastByte !== LINE_FEED && index < inputs.length - 1) format.push(bytesOf(lineEnding));
+  const ending = firstEnding && !isStrayReturn ? firstEnding : "\n";
+  const isEnded = lastByte === LINE_FEED || lastByte === ending.charCodeAt(ending.length - 1);
+  if (!isEnded && index < inputs.length - 1) format.push(bytesOf(ending));
   format.end();
 }
 

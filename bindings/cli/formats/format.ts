@@ -7,6 +7,8 @@ export interface Format {
   readonly tally: Tally;
   /** Whether programs that read this format go by a byte order mark, as spreadsheets and browsers do. */
   readonly keepsByteOrderMark?: boolean;
+  /** Whether a CR alone ends no line here. */
+  readonly needsLineFeeds?: boolean;
   /** A chunk is cut anywhere, and is overwritten after the call. */
   push(chunk: Buffer): void;
   /** The end of one input. Another may follow. */

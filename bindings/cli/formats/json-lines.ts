@@ -45,7 +45,15 @@ function bytesOfString(json: ByteString): ByteString {
   return json.slice(1, -1).replace(ESCAPES, (escapes) => encodeUtf8(JSON.parse(`"${escapes}"`)));
 }
 
+/** What a line has in place of the field. */
+function describeMiss(record: Record<string, unknown> | undefined): string {
+  if (!record) return "is not a JSON object, and JSON Lines has one on each line";
+  const names = Object.keys(record).filter((name) => typeof record[name] === "string");
+  return names.length ? `has strings in ${listNames(names)}` : "has no string at its top level";
+}
+
 export class JsonLines implements Format {
+  readonly needsLineFeeds = true;
   readonly tally: Washer;
   readonly #field: string;
   readonly #output: Output;
@@ -64,7 +72,7 @@ export class JsonLines implements Format {
         if (line !== DUPLICATE) this.#output.write(line + ending);
       },
       overflow: () => {
-        throw tooLarge(`line ${this.#splitter.lineNumber}`);
+        throw tooLarge(this.#place);
       },
     });
   }
@@ -86,7 +94,7 @@ export class JsonLines implements Format {
     const record = parseObject(line);
     const url = record?.[this.#field];
     if (!record || typeof url !== "string") {
-      this.#noteMiss(record);
+      this.#firstMiss ??= `${this.#place} ${describeMiss(record)}`;
       const answer: Answer = this.tally.reject();
       return record && this.tally.task === "key" ? this.#withKey(line, record, answer) : line;
     }
@@ -102,19 +110,13 @@ export class JsonLines implements Format {
 
   #withKey(line: ByteString, record: object, key: Answer): ByteString {
     const name = `${this.#field}_key`;
-    if (Object.hasOwn(record, name))
-      throw new Failure(`line ${this.#splitter.lineNumber} has a field "${name}" already`);
+    if (Object.hasOwn(record, name)) throw new Failure(`${this.#place} has a field "${name}" already`);
     const members = line.slice(0, line.lastIndexOf("}")).trimEnd();
     const member = `${encodeUtf8(JSON.stringify(name))}:${JSON.stringify(typeof key === "string" ? key : null)}`;
     return `${members}${members.endsWith("{") ? "" : ","}${member}${line.slice(members.length)}`;
   }
 
-  #noteMiss(record: Record<string, unknown> | undefined): void {
-    if (this.#firstMiss) return;
-    const line = `line ${this.#splitter.lineNumber}`;
-    const names = Object.keys(record ?? {}).filter((name) => typeof record?.[name] === "string");
-    if (!record) this.#firstMiss = `${line} is not a JSON object, and JSON Lines has one on each line`;
-    else
-      this.#firstMiss = `${line} has ${names.length ? `strings in ${listNames(names)}` : "no string at its top level"}`;
+  get #place(): string {
+    return `line ${this.#splitter.lineNumber}`;
   }
 }

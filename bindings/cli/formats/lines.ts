@@ -15,12 +15,12 @@ import { type LineHandler, LineSplitter } from "./line-splitter.ts";
 /** The fast path: the core takes whole chunks, and no JavaScript runs for a line. */
 export function plainLines(policy: CompiledPolicy, task: Task, output: Output, isCounting: boolean): Format {
   const lines = new LineCleaner(policy, LINE_OUTPUTS[task], (bytes) => output.writeBytes(bytes), isCounting);
-  return { tally: lines, push: (chunk) => lines.push(chunk), end: () => lines.end() };
+  return { tally: lines, needsLineFeeds: true, push: (chunk) => lines.push(chunk), end: () => lines.end() };
 }
 
 export function splitLines(washer: Washer, handler: LineHandler): Format {
   const splitter = new LineSplitter(MAX_URL_BYTES, handler);
-  return { tally: washer, push: (chunk) => splitter.push(chunk), end: () => splitter.end() };
+  return { tally: washer, needsLineFeeds: true, push: (chunk) => splitter.push(chunk), end: () => splitter.end() };
 }
 
 /** Answers as the fast path does. */

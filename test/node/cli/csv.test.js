@@ -27,6 +27,12 @@ describe.each([
     expect(urlwash(["key", ...COLUMN], input).stdout).toBe(expected);
   });
 
+  test("joins inputs, with or without their last line ending", () => {
+    const folder = folderWith({ a: table(header, first), b: table(header, second).trimEnd(), c: table(header, third) });
+    const inputs = ["a", "b", "c"].flatMap((name) => ["--input", name]);
+    expect(folder.run([...COLUMN, ...inputs]).stdout).toBe(input.replaceAll(TRACKED, CLEAN));
+  });
+
   test("keeps the first row of each key", () => {
     expect(urlwash(["dedupe", ...COLUMN], input).stdout).toBe(table(header, first, third));
   });

@@ -147,3 +147,11 @@ test.each([[[]], [["--json"]], [BASE]])("a line larger than the heap passes thro
   expect(status).toBe(0);
   expect(stdout.length).toBeGreaterThanOrEqual(line.length);
 });
+
+test.each([
+  [[], `${TRACKED}\r${TRACKED}\r`],
+  [["--json"], `${TRACKED}\r${TRACKED}`],
+  [["--field", "url"], `{"url":"${TRACKED}"}\r`.repeat(2)],
+])("line endings of CR alone are named as the cause: %j", (options, input) => {
+  expect(urlwash(options, input).stderr).toContain("standard input: has CR alone for line endings");
+});
