@@ -1,7 +1,8 @@
 import { boolean, type Check, entriesOf, listOf, matching, objectOf, oneOf, orNull, refuse } from "../check.ts";
 import { lowercaseAscii } from "../compile/plan.ts";
 import { platformUrl } from "../platform-url.ts";
-import { hostPattern, nameOrPrefix, validateRuleSet } from "../rules/validate.ts";
+import type { RuleSet } from "../rules/types.ts";
+import { hostPattern, MAX_RULES, nameOrPrefix, validateRuleSet } from "../rules/validate.ts";
 import { FORM_OPTIONS } from "./form-options.ts";
 import { PRESETS } from "./presets.ts";
 import type { Form, HostAliases, Policy, PresetName } from "./types.ts";
@@ -78,6 +79,16 @@ function schemes(value: unknown, field: string): Policy["schemes"] {
   return refuse(field, '"any" or an array of at least one scheme', value);
 }
 
+/** Counts as it goes, since copying all sets first could exhaust the heap before the limit is seen. */
+function ruleSets(value: unknown, field: string): RuleSet[] {
+  let count = 0;
+  return listOf((item, itemField) => {
+    const set = validateRuleSet(item, itemField);
+    count += set.rules.length;
+    return count > MAX_RULES ? refuse(`the number of rules in ${field}`, `at most ${MAX_RULES}`, count) : set;
+  })(value, field);
+}
+
 const names = listOf(lowercased(nameOrPrefix));
 
 export const validatePolicy: Check<Policy> = objectOf<Policy>({
@@ -91,7 +102,7 @@ export const validatePolicy: Check<Policy> = objectOf<Policy>({
   onlyParameters: orNull(names),
   keepParameters: names,
   hostAliases,
-  rules: listOf(validateRuleSet),
+  rules: ruleSets,
   builtInRules: boolean,
   skipHosts: listOf(lowercased(hostPattern)),
   skipSignedUrls: boolean,
