@@ -36,3 +36,29 @@ test("a result stays the same once the runtime has optimized the call", () => {
   const answers = new Set(Array.from({ length: 30_000 }, () => toAscii("https://bücher.example/")));
   expect([...answers]).toEqual(["https://xn--bcher-kva.example/"]);
 });
+
+test("a refusal leaves nothing behind for the next call", () => {
+  const cleaner = createCleaner({ preset: "recommended" });
+  const url = "https://a.example/?gclid=1&a";
+  const expected = cleaner.explain(url);
+  const invalid = [
+    " ",
+    " a",
+    "ftp://a",
+    "https:a",
+    "https://ü^",
+    "https://a:b",
+    "https://a/?gclid&sig=1&\0a",
+    "\ud800",
+  ];
+  for (const input of [...invalid, url.padEnd(LIMIT + 1, "x"), url.padEnd(LIMIT, "é")]) {
+    for (const call of [cleaner.clean, cleaner.explain, (base) => cleaner.resolve("a", base)]) {
+      expect(call(input).isValid).toBe(false);
+      expect(cleaner.explain(url)).toEqual(expected);
+    }
+  }
+  for (const call of [() => cleaner.explain(1), () => cleaner.resolve(1, url), () => createCleaner({ rules: [1] })]) {
+    expect(call).toThrow(TypeError);
+    expect(cleaner.explain(url)).toEqual(expected);
+  }
+});

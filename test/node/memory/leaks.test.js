@@ -1,0 +1,43 @@
+// There is no call to dispose of anything, so nothing may need one.
+import { expect, test } from "vitest";
+import { inChild } from "./child.js";
+
+test("50,000 cleaners in one synchronous loop leave the core's memory and the heap flat", () => {
+  const { early, late, wrong } = inChild({}, ({ createCleaner, liveMemories }) => {
+    let wrong = 0;
+    const sizesAfter = (first, last) => {
+      for (let index = first; index < last; index++) {
+        const rules = [{ version: 1, name: "one", rules: [{ id: "one", remove: [`p${index}`] }] }];
+        if (createCleaner({ rules }).explain(`https://a.example/?p${index}&p`).cleanUrl !== "https://a.example/?p")
+          wrong++;
+      }
+      gc();
+      gc();
+      const { heapUsed, arrayBuffers } = process.memoryUsage();
+      return { core: liveMemories().map((memory) => memory.buffer.byteLength), heap: heapUsed + arrayBuffers };
+    };
+    return { early: sizesAfter(0, 5000), late: sizesAfter(5000, 50_000), wrong };
+  });
+  expect(wrong).toBe(0);
+  expect(early.core).toHaveLength(1);
+  expect(late.core).toEqual(early.core);
+  // Under 50 bytes a cleaner.
+  expect(late.heap - early.heap).toBeLessThan(2 * 2 ** 20);
+});
+
+test("the memory of a unique stream goes with it", () => {
+  const counts = inChild({}, async ({ createCleaner, liveMemories }) => {
+    const cleaner = createCleaner();
+    const streams = Array.from({ length: 20 }, () => cleaner.stream({ output: "unique" }));
+    const whileOpen = liveMemories().length;
+    const run = (stream) => new Response(new Response("https://a.example/\n").body.pipeThrough(stream)).text();
+    await Promise.all(streams.splice(0).map(run));
+    for (let round = 0; round < 5; round++) {
+      // A WeakRef holds on until the task ends.
+      await new Promise(setImmediate);
+      gc();
+    }
+    return [whileOpen, liveMemories().length];
+  });
+  expect(counts).toEqual([21, 1]);
+});
