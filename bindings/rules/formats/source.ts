@@ -1,6 +1,6 @@
 // From a file's text to what an importer reads, with errors that say what is wrong and where.
-import { parse } from "lossless-json";
 import { string } from "../../check.ts";
+import { describeJsonFault } from "./json-fault.ts";
 
 export type Format = "CleanLinks" | "ClearURLs" | "Brave" | "$removeparam";
 
@@ -39,27 +39,15 @@ export function wrongFormat(text: string, format: Format, fault: string): TypeEr
   return new TypeError(`Not a valid ${format} list: ${fault}${hintAt(text, format)}`);
 }
 
-function placeOf(text: string, offset: number): string {
-  const lines = text.slice(0, offset).split("\n");
-  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-}
-
-/** `JSON.parse` says where a fault is in some engines and for some faults only. This parser always does. */
-function parseJson(text: string, format: Format): unknown {
-  try {
-    return parse(text, null, { parseNumber: Number, onDuplicateKey: ({ newValue }) => newValue });
-  } catch (error) {
-    const fault = (error as Error).message
-      .replace(/position (\d+)$/, (_, offset) => placeOf(text, Number(offset)))
-      .replace(/\p{Cc}/gu, encodeURIComponent);
-    throw new SyntaxError(`Not a valid ${format} list: ${fault}${hintAt(text, format)}`);
-  }
-}
-
 /** Parses the text and hands it to `check`, whose `TypeError` names a JSON path. */
 export function readJson<T>(value: unknown, format: Format, check: (json: unknown, path: string) => T): T {
   const text = readText(value, format);
-  const json = parseJson(text, format);
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new SyntaxError(`Not a valid ${format} list: ${describeJsonFault(text)} of its JSON${hintAt(text, format)}`);
+  }
   try {
     return check(json, "$");
   } catch (error) {

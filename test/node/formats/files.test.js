@@ -43,15 +43,15 @@ test.each([
   ['{\n  "providers": {,}\n}', "line 2, column 17"],
   ['{\r\n  "providers": {}\r\n  "a": 1\r\n}', "line 3, column 3"],
   ['\ufeff{ "a": "\\." }', "line 1, column 9"],
-  ['{ "a": "b\n" }', "'%0A' at line 1, column 10"],
-  ['{\n"providers": {', "end of input at line 2, column 15"],
-  ["", "end of input at line 1, column 1"],
+  ['{ "a": "b\n" }', '"\\n" at line 1, column 10'],
+  ['{\n"providers": {', "unexpected end at line 2, column 15"],
+  ["", "unexpected end at line 1, column 1"],
 ])("broken JSON says where: %j", (text, place) => {
   expectError(() => importClearUrls(text), SyntaxError, place);
 });
 
 test("JSON that nests without end is a SyntaxError too", () => {
-  expectError(() => importBrave("[".repeat(1_000_000)), SyntaxError, "Not a valid Brave list");
+  expectError(() => importBrave("[".repeat(1_000_000)), SyntaxError, "deep in the nesting");
 });
 
 test.each([
