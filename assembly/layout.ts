@@ -176,9 +176,9 @@ export const enum TableField {
   /** List. */
   Entries,
   SlotBits,
-  /** For each class of first byte, a mask of the key lengths that occur. */
-  WholeLengths,
-  PrefixLengths = WholeLengths + BYTE_CLASSES,
+  /** For each class of first byte, a mask of the lengths of the texts that may match, and one of the prefixes' lengths. */
+  TextLengths,
+  PrefixLengths = TextLengths + BYTE_CLASSES,
   /** The first of `2 ** SlotBits` words. */
   Slots = PrefixLengths + BYTE_CLASSES,
 }
@@ -208,8 +208,9 @@ export const enum EntryFlag {
   OnlyWithValue = 1 << 1,
   /** `Pattern` tests the raw pair and not the name. */
   TestsPair = 1 << 2,
-  /** A fitting key and tail length are not enough: the entry has another test, or its rule a scope. */
-  HasConditions = 1 << 3,
+  /** A fitting key and tail length are not enough: the entry has another test, or its rule has a scope. */
+  HasTests = 1 << 3,
+  IsScoped = 1 << 4,
 }
 
 /** Who removes a pair. A keep lists those that it overrides, which settles all precedence. */

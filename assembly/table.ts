@@ -5,9 +5,14 @@ import { byteAt, CASE_BIT, classAt, isLetter } from "./text/chars";
 import { BLOCK, equal, equalIgnoringCase, equalUnderMask } from "./text/scan";
 
 /** Only this much of a key is hashed, so that each length has a bit in a word. */
-const HASHED_LENGTH: usize = 31;
+export const HASHED_LENGTH: usize = 31;
 const CASE_BITS: u64 = 0x2020_2020_2020_2020;
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/** Mask n keeps the first n bytes of a number. */
+const FIRST_BYTES = memory.data<u64>([
+  0, 0xff, 0xffff, 0xff_ffff, 0xffff_ffff, 0xff_ffff_ffff, 0xffff_ffff_ffff, 0xff_ffff_ffff_ffff, -1,
+]);
 
 /** A number below `2 ** bits` that is the same for texts that differ only in case. */
 // @inline
@@ -15,14 +20,26 @@ export function hashOf(start: usize, length: usize, bits: u32): i32 {
   let hash: u64 = length;
   let at = start;
   let rest = length;
-  for (; rest > 8; at += 8, rest -= 8) hash = rotl((hash ^ (load<u64>(at) | CASE_BITS)) * MULTIPLIER, 29);
-  const last = rest ? (load<u64>(at) | CASE_BITS) & (u64.MAX_VALUE >> <u64>(64 - 8 * rest)) : 0;
+  if (rest > 8) {
+    do {
+      hash = rotl((hash ^ (load<u64>(at) | CASE_BITS)) * MULTIPLIER, 29);
+      at += 8;
+      rest -= 8;
+    } while (rest > 8);
+  }
+  const last = (load<u64>(at) | CASE_BITS) & load<u64>(FIRST_BYTES + 8 * rest);
   return <i32>(((hash ^ last) * MULTIPLIER) >> <u64>(64 - bits));
 }
 
 // @inline
-function slotOf(table: usize, start: usize, hashedLength: usize): i32 {
-  return TableField.Slots + hashOf(start, hashedLength, read(table, TableField.SlotBits));
+function slotOf(table: usize, start: usize, hashedLength: usize): usize {
+  return fieldAddress(table, hashOf(start, hashedLength, read(table, TableField.SlotBits)));
+}
+
+/** Where a table's fields for the class of this text are counted from. */
+// @inline
+function filterOf(table: usize, start: usize): usize {
+  return fieldAddress(table, classAt(start));
 }
 
 /** Links a freshly loaded table's entries into its slots and filter, so that only the core knows the hash. */
@@ -33,16 +50,20 @@ export function indexTable(table: usize): void {
     const key = read(entry, EntryField.Key);
     const length = min(textLength(key), HASHED_LENGTH);
     const slot = slotOf(table, textStart(key), length);
-    write(entry, EntryField.Next, read(table, slot));
-    write(table, slot, entry);
+    write(entry, EntryField.Next, read(slot, TableField.Slots));
+    write(slot, TableField.Slots, entry);
     fillHeadMask(entry, key);
-
-    const filter = read(entry, EntryField.TailMax) ? TableField.PrefixLengths : TableField.WholeLengths;
-    for (let byteClass = 0; byteClass < BYTE_CLASSES; byteClass++) {
-      if (length && byteClass !== classAt(textStart(key))) continue;
-      write(table, filter + byteClass, read(table, filter + byteClass) | (1 << length));
-    }
+    if (length) addToFilter(filterOf(table, textStart(key)), entry, length);
+    else
+      for (let byteClass = 0; byteClass < BYTE_CLASSES; byteClass++)
+        addToFilter(fieldAddress(table, byteClass), entry, 0);
   }
+}
+
+function addToFilter(filter: usize, entry: usize, length: usize): void {
+  const isPrefix = read(entry, EntryField.TailMax) !== 0;
+  write(filter, TableField.TextLengths, read(filter, TableField.TextLengths) | ((isPrefix ? -1 : 1) << length));
+  write(filter, TableField.PrefixLengths, read(filter, TableField.PrefixLengths) | ((<usize>isPrefix) << length));
 }
 
 function fillHeadMask(entry: usize, key: usize): void {
@@ -53,32 +74,43 @@ function fillHeadMask(entry: usize, key: usize): void {
   }
 }
 
-/** Bit n is set where a key of length n may match the text. Most texts end here, before any hashing. */
+/** False for most texts, which so are never hashed. `length` is at most `HASHED_LENGTH`. */
+// @inline
+export function mayHold(table: usize, start: usize, length: usize): bool {
+  return ((read(filterOf(table, start), TableField.TextLengths) >> length) & 1) !== 0;
+}
+
+/** For a text that passed `mayHold`: bit n is set where a key of length n may match it. */
 // @inline
 export function candidateLengths(table: usize, start: usize, length: usize): u32 {
-  const whole = (<u32>1) << (<u32>min(length, HASHED_LENGTH));
-  const byteClass = classAt(start);
-  const prefixes = read(table, TableField.PrefixLengths + byteClass) & (whole | (whole - 1));
-  return prefixes | (read(table, TableField.WholeLengths + byteClass) & whole);
+  const whole = (<u32>1) << (<u32>length);
+  return (read(filterOf(table, start), TableField.PrefixLengths) & (whole - 1)) | whole;
 }
 
 /** The first entry whose key may be these bytes; `EntryField.Next` leads to the others. */
 // @inline
 export function firstCandidate(table: usize, start: usize, hashedLength: usize): usize {
-  return read(table, slotOf(table, start, hashedLength));
+  return read(slotOf(table, start, hashedLength), TableField.Slots);
+}
+
+/** As `fitsEntry`, for a text of at most `BLOCK` bytes. */
+// @inline
+export function shortTextFitsEntry(entry: usize, start: usize, length: usize): bool {
+  const key = read(entry, EntryField.Key);
+  const tailMin = read(entry, EntryField.TailMin);
+  // A tail that is too short wraps round to a large number.
+  if (length - textLength(key) - tailMin > read(entry, EntryField.TailMax) - tailMin) return false;
+  return equalUnderMask(start, textStart(key), fieldAddress(entry, EntryField.HeadMask));
 }
 
 /** Whether the text starts with the entry's key and has a tail of a length that the entry allows. */
 // @inline
 export function fitsEntry(entry: usize, start: usize, length: usize): bool {
-  const key = read(entry, EntryField.Key);
-  if (!equalUnderMask(start, textStart(key), fieldAddress(entry, EntryField.HeadMask))) return false;
-  const tail = <i32>(length - textLength(key));
-  if (tail < <i32>read(entry, EntryField.TailMin) || tail > <i32>read(entry, EntryField.TailMax)) return false;
-  return textLength(key) <= BLOCK || startsWithLongKey(entry, key, start);
+  return shortTextFitsEntry(entry, start, length) && (length <= BLOCK || startsWithKey(entry, start));
 }
 
-function startsWithLongKey(entry: usize, key: usize, start: usize): bool {
+function startsWithKey(entry: usize, start: usize): bool {
+  const key = read(entry, EntryField.Key);
   if (read(entry, EntryField.Flags) & EntryFlag.MatchCase) return equal(start, textStart(key), textLength(key));
   return equalIgnoringCase(start, textStart(key), textLength(key));
 }
@@ -86,8 +118,9 @@ function startsWithLongKey(entry: usize, key: usize, start: usize): bool {
 /** The value under exactly this key, or 0. */
 export function lookUp(table: usize, start: usize, end: usize): usize {
   const length = end - start;
-  if (!candidateLengths(table, start, length)) return 0;
-  let entry = firstCandidate(table, start, min(length, HASHED_LENGTH));
+  const hashedLength = min(length, HASHED_LENGTH);
+  if (!mayHold(table, start, hashedLength)) return 0;
+  let entry = firstCandidate(table, start, hashedLength);
   while (entry && !fitsEntry(entry, start, length)) entry = read(entry, EntryField.Next);
   return entry ? read(entry, EntryField.Value) : 0;
 }

@@ -7,12 +7,13 @@ import { afterLast, find, findAny, skipPlainHost, skipSet } from "../text/scan";
 import { trimmableLength } from "../text/unicode";
 import { isWord } from "../text/words";
 import { isIpv6 } from "./address";
-import { NO_PORT, Url } from "./url";
+import { NO_PORT, SCHEME_SEPARATOR_LENGTH, Url } from "./url";
 
 /** "https://" and "http://" as little-endian numbers. */
 const HTTPS: u64 = 0x2f2f_3a73_7074_7468;
 const HTTP: u64 = 0x002f_2f3a_7074_7468;
 const SEVEN_BYTES: u64 = 0x00ff_ffff_ffff_ffff;
+const HTTP_LENGTH: usize = 7;
 const MAX_PORT = 65535;
 
 // @inline
@@ -33,11 +34,12 @@ export function tokenizePlainOrigin(url: Url, start: usize, end: usize): bool {
   const isHttps = head === HTTPS;
   const scheme = (<i32>isHttps * PolicyFlag.Https) | (<i32>((head & SEVEN_BYTES) === HTTP) * PolicyFlag.Http);
   if (!policyHas(scheme)) return false;
-  const hostStart = start + <usize>"http://".length + <usize>isHttps;
+  const hostStart = start + HTTP_LENGTH + <usize>isHttps;
   const hostEnd = skipPlainHost(hostStart, end);
   const next = byteAt(hostEnd);
-  if (hostEnd <= hostStart || !(endsAuthority(next) || hostEnd === end || next < <u32>Char.Space)) return false;
-  url.schemeEnd = hostStart - <usize>"://".length;
+  if (hostEnd <= hostStart) return false;
+  if (next !== <u32>Char.Slash) if (hostEnd < end && !endsAuthority(next) && next >= <u32>Char.Space) return false;
+  url.schemeEnd = hostStart - SCHEME_SEPARATOR_LENGTH;
   url.hostStart = hostStart;
   url.hostEnd = hostEnd;
   url.pathStart = hostEnd;

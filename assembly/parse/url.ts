@@ -3,6 +3,8 @@ import { Char, peek } from "../text/chars";
 import { Span } from "../text/span";
 
 export const NO_PORT = -1;
+/** Of `://`. */
+export const SCHEME_SEPARATOR_LENGTH: usize = 3;
 
 /**
  * Where the parts of a URL lie. An absent part is empty, so each part ends where the next starts.
@@ -33,7 +35,7 @@ export class Url extends Span {
   removedCount: u32;
 
   get authorityStart(): usize {
-    return this.schemeEnd + <usize>"://".length;
+    return this.schemeEnd + SCHEME_SEPARATOR_LENGTH;
   }
 
   /** `#/…` or `#!…`, with something after. */

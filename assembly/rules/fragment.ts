@@ -1,9 +1,10 @@
+import { GroupField } from "../layout";
 import { url } from "../parse/url";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
 import { find } from "../text/scan";
 import { Span } from "../text/span";
-import { findFragmentRemover, name } from "./names";
+import { findRemover, name } from "./names";
 import { isListingRemovals, listRemoval } from "./removals";
 
 export const editedFragment = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
@@ -19,7 +20,7 @@ export function removeFromFragment(): bool {
     const pairEnd = find(Char.Ampersand, start, end);
     name.read(start, pairEnd);
     // Without `=` it is an anchor, such as the heading "utm_source" in a manual.
-    const remover = name.valueStart <= pairEnd ? findFragmentRemover() : 0;
+    const remover = name.valueStart <= pairEnd ? findRemover(GroupField.FragmentRemovals) : 0;
     if (remover) {
       hasRemoved = true;
       if (isListingRemovals) listRemoval(remover, start, pairEnd);

@@ -14,6 +14,8 @@ import { Span } from "../text/span";
 /** A row of the addresses of the URL's groups: those of its host, then the one for every host. */
 export const groups = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
 const matched = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+/** A row that holds address 0, so that `groups` is never empty. */
+const EMPTY_GROUP = memory.data(WORD, WORD);
 let actions = 0;
 
 /** `at` lies in `groups`. */
@@ -50,7 +52,7 @@ export function collectActions(): void {
   let all = 0;
   for (let at = groups.start; at < groups.end; at += WORD) all |= actionsOf(groupAt(at));
   actions = all & ActionFlag.Skip ? ActionFlag.Skip : all;
-  if (all & ActionFlag.Skip) groups.end = groups.start;
+  if (all & ActionFlag.Skip) groups.point(EMPTY_GROUP, EMPTY_GROUP + WORD);
 }
 
 export function matchGroups(): void {

@@ -60,7 +60,6 @@ function testScope(scope: usize): Verdict {
   return verdict;
 }
 
-// @inline
 export function ruleApplies(rule: usize): Verdict {
   return load<u64>(fieldAddress(rule, RuleField.Stamp)) === stamp ? read(rule, RuleField.Verdict) : judge(rule);
 }

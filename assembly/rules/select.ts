@@ -1,35 +1,39 @@
-import { PolicyField } from "../layout";
+import { GroupField, PolicyField } from "../layout";
 import { firstPair, isPair, url } from "../parse/url";
 import { setting } from "../policy";
-import { candidateLengths, lookUp } from "../table";
-import { findQueryRemover, name } from "./names";
+import { lookUp } from "../table";
+import { glanceAt, UNSETTLED } from "./glance";
+import { findRemover, name } from "./names";
 import { isListingRemovals, listRemoval } from "./removals";
 
 /** Marks the query pairs that go, and finds out whether the URL is signed, in which case none does. */
 export function selectPairs(): void {
+  let pair = firstPair();
+  if (!isPair(pair)) return;
   const signatures = setting(PolicyField.Signatures);
   let removedCount: u32 = 0;
-  for (let pair = firstPair(); isPair(pair); pair = pair.next) {
-    name.readInPlace(pair.start, pair.end);
-    if (signatures && isSignature(signatures)) {
-      keepSignedPairs();
-      return;
+  do {
+    let remover = glanceAt(pair.start, pair.end, signatures);
+    if (remover === UNSETTLED) {
+      name.read(pair.start, pair.end);
+      if (name.hasValue && lookUp(signatures, name.start, name.end)) {
+        keepSignedPairs();
+        return;
+      }
+      remover = findRemover(GroupField.Removals);
     }
-    const remover = findQueryRemover();
     pair.remover = remover;
     removedCount += <u32>(remover !== 0);
-  }
+    pair = pair.next;
+  } while (isPair(pair));
   url.removedCount = removedCount;
-  if (!removedCount || !isListingRemovals) return;
+  if (isListingRemovals) listRemovals();
+}
+
+function listRemovals(): void {
   for (let pair = firstPair(); isPair(pair); pair = pair.next) {
     if (pair.remover) listRemoval(pair.remover, pair.start, pair.end);
   }
-}
-
-// @inline
-function isSignature(signatures: usize): bool {
-  if (!candidateLengths(signatures, name.start, name.length)) return false;
-  return name.hasValue && lookUp(signatures, name.start, name.end) !== 0;
 }
 
 function keepSignedPairs(): void {

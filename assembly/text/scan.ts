@@ -63,20 +63,12 @@ export function delimitersIn(at: usize, end: usize): u64 {
   return end - at < WINDOW ? hits & (((<u64>1) << (<u64>(end - at))) - 1) : hits;
 }
 
-/** The first `=`, `%` or `+`: where a name ends, or needs decoding. */
+/** How far into the block the first `=`, `%` or `+` is, where a name ends or needs decoding; `BLOCK` without one. */
 // @inline
-export function findNameStop(from: usize, end: usize): usize {
-  let at = from;
-  let hits: i32;
-  do {
-    const block = v128.load(at);
-    hits = i8x16.bitmask(
-      v128.or(v128.or(matching(block, Char.Equals), matching(block, Char.Percent)), matching(block, Char.Plus)),
-    );
-    if (hits) break;
-    at += BLOCK;
-  } while (at < end);
-  return min(at + <usize>ctz(hits), end);
+export function nameStopIn(at: usize): usize {
+  const block = v128.load(at);
+  const escapes = v128.or(matching(block, Char.Percent), matching(block, Char.Plus));
+  return ctz(i8x16.bitmask(v128.or(matching(block, Char.Equals), escapes)) | (1 << (<i32>BLOCK)));
 }
 
 /** The first byte that is not a lower-case letter, a digit, `-` or `.`. */

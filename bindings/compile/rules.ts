@@ -135,10 +135,14 @@ export class RuleWriter {
     const image = this.#image;
     const entry = image.entry(name.key, rule);
     const flags = name.flags ?? 0;
-    const hasConditions = isScoped || name.tailSet || name.pattern || flags & EntryFlag.OnlyWithValue;
+    const hasTests = name.tailSet || name.pattern || flags & EntryFlag.OnlyWithValue;
     image.set(entry, EntryField.TailMin, name.tailMin);
     image.set(entry, EntryField.TailMax, name.tailMax);
-    image.set(entry, EntryField.Flags, flags | (hasConditions ? EntryFlag.HasConditions : 0));
+    image.set(
+      entry,
+      EntryField.Flags,
+      flags | (hasTests ? EntryFlag.HasTests : 0) | (isScoped ? EntryFlag.IsScoped : 0),
+    );
     image.set(entry, EntryField.Authority, authority);
     image.link(entry, EntryField.TailSet, image.charSet(name.tailSet));
     if (name.pattern) image.link(entry, EntryField.Pattern, this.#pattern(name.pattern));

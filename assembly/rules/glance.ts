@@ -1,0 +1,58 @@
+// A first look at a pair, which settles nearly all of them without a call. What it leaves, names.ts judges in full.
+import { ActionFlag, EntryField, EntryFlag, GroupField, Verdict, WORD } from "../layout";
+import { read } from "../record";
+import { candidateLengths, firstCandidate, mayHold, shortTextFitsEntry } from "../table";
+import { byteAt, Char } from "../text/chars";
+import { nameStopIn } from "../text/scan";
+import { groupAt, groups, groupsCan } from "./groups";
+import { ruleApplies } from "./scope";
+
+/** No rule has this address. */
+export const UNSETTLED: usize = 1;
+
+/** What `findRemover` would say of the query pair, or `UNSETTLED`, as also for any pair that may be a signature. */
+// @inline
+export function glanceAt(start: usize, end: usize, signatures: usize): usize {
+  const length = min(nameStopIn(start), end - start);
+  // The name is longer than a block, or needs decoding.
+  if (byteAt(start + length) !== <u32>Char.Equals) if (start + length < end) return UNSETTLED;
+  if (signatures) if (mayHold(signatures, start, length)) return UNSETTLED;
+
+  let at = groups.start;
+  do {
+    const table = read(groupAt(at), GroupField.Removals);
+    if (mayHold(table, start, length)) {
+      let lengths = candidateLengths(table, start, length);
+      do {
+        let entry = firstCandidate(table, start, ctz(lengths));
+        if (entry) {
+          do {
+            if (shortTextFitsEntry(entry, start, length)) return removerOf(entry, start, length);
+            entry = read(entry, EntryField.Next);
+          } while (entry);
+        }
+        lengths &= lengths - 1;
+      } while (lengths);
+    }
+    at += WORD;
+  } while (at < groups.end);
+  return 0;
+}
+
+// @inline
+function removerOf(entry: usize, start: usize, length: usize): usize {
+  const flags = read(entry, EntryField.Flags);
+  const rule = read(entry, EntryField.Value);
+  if (flags & (EntryFlag.HasTests | EntryFlag.IsScoped)) {
+    if (flags & EntryFlag.HasTests) return UNSETTLED;
+    if (ruleApplies(rule) !== Verdict.Yes) return UNSETTLED;
+  }
+  if (!groupsCan(ActionFlag.KeepNames | ActionFlag.KeepAll)) return rule;
+  if (groupsCan(ActionFlag.KeepAll)) return UNSETTLED;
+  let at = groups.start;
+  do {
+    if (mayHold(read(groupAt(at), GroupField.Keeps), start, length)) return UNSETTLED;
+    at += WORD;
+  } while (at < groups.end);
+  return rule;
+}
