@@ -1,5 +1,7 @@
 // Helpers on standard Request and Response, for Workers, Deno.serve, Bun.serve and the frameworks on them.
+import { refuse } from "./check.ts";
 import { type Cleaner, cleanerOf, internalsOf } from "./cleaner.ts";
+import { platformUrl } from "./platform-url.ts";
 import { PRESETS } from "./policy/presets.ts";
 import type { Rule } from "./rules/types.ts";
 
@@ -12,6 +14,11 @@ const removers = new WeakMap<Cleaner, Cleaner>();
 function defaultCleaner(): Cleaner {
   cacheCleaner ??= cleanerOf(PRESETS.cache);
   return cacheCleaner;
+}
+
+/** Not `instanceof`, since frameworks bring Request classes of their own. */
+function urlOf(request: Request): string {
+  return typeof request?.url === "string" ? request.url : refuse("request", "a Request", request);
 }
 
 function queryActionsOf({ rewrite, removeFromFragment, ...rule }: Rule): Rule {
@@ -49,7 +56,8 @@ function removerOf(cleaner: Cleaner | undefined): Cleaner {
  * cacheKey(new Request("https://example.com/a?z=1&fbclid=x&a=2")); // "https://example.com/a?a=2&z=1"
  */
 export function cacheKey(request: Request, cleaner?: Cleaner): string {
-  return new URL(removerOf(cleaner).comparisonKey(request.url) ?? request.url).href;
+  const url = urlOf(request);
+  return new URL(removerOf(cleaner).comparisonKey(url) ?? url).href;
 }
 
 /**
@@ -71,8 +79,9 @@ export function cleanRequest(request: Request, cleaner?: Cleaner): Request {
  * Deno.serve((request) => redirectToClean(request) ?? app.fetch(request));
  */
 export function redirectToClean(request: Request, cleaner?: Cleaner): Response | undefined {
+  const url = urlOf(request);
   if (request.method !== "GET" && request.method !== "HEAD") return undefined;
-  const { cleanUrl, removedParameters } = removerOf(cleaner).clean(request.url);
+  const { cleanUrl, removedParameters } = removerOf(cleaner).clean(url);
   if (!cleanUrl || !removedParameters.length) return undefined;
   // Absolute, since a path such as `//evil.example` alone would be read as a host.
   return new Response(null, { status: MOVED_PERMANENTLY, headers: { location: new URL(cleanUrl).href } });
@@ -87,15 +96,15 @@ export function redirectToClean(request: Request, cleaner?: Cleaner): Response |
  * return cleanLocation(await fetch(request, { redirect: "manual" }), request.url);
  */
 export function cleanLocation(response: Response, requestUrl: string | URL, cleaner?: Cleaner): Response {
-  const pageUrl = new URL(requestUrl).href;
+  const page = platformUrl(String(requestUrl)) ?? refuse("requestUrl", "an absolute URL", requestUrl);
   const location = response.headers.get("location");
   // A header holds bytes, and those outside ASCII would not survive being read as characters.
   if (!REDIRECT_STATUSES.includes(response.status) || !location || /[^ -~]/.test(location)) return response;
-  if (!URL.canParse(location, pageUrl)) return response;
-  const { href: url, hostname } = new URL(location, pageUrl);
+  if (!URL.canParse(location, page.href)) return response;
+  const { href: url, hostname } = new URL(location, page);
   // Servers echo the request in such redirects, so unwrapping one would let any link choose where it leads.
-  const chosen = cleaner && hostname !== new URL(pageUrl).hostname ? cleaner : removerOf(cleaner);
-  const decision = chosen.decideRequest({ url, type: "redirect", pageUrl });
+  const chosen = cleaner && hostname !== page.hostname ? cleaner : removerOf(cleaner);
+  const decision = chosen.decideRequest({ url, type: "redirect", pageUrl: page.href });
   if (decision.action !== "redirect") return response;
   const cleaned = new Response(response.body, response);
   cleaned.headers.set("location", new URL(decision.url).href);

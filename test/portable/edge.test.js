@@ -46,3 +46,11 @@ test("a Location is cleaned, unless that would loop", () => {
     expect(cleanLocation(untouched, `${SITE}/a`)).toBe(untouched);
   }
 });
+
+test("a wrong argument is refused by name", () => {
+  for (const helper of [cacheKey, cleanRequest, redirectToClean]) {
+    expect(() => helper(`${SITE}/?gclid=1`)).toThrow(/^request must be a Request, not "https:/);
+    expect(() => helper(get("/"), { preset: "cache" })).toThrow(/^cleaner must be what createCleaner returns/);
+  }
+  expect(() => cleanLocation(redirect("/b"), "/a")).toThrow('requestUrl must be an absolute URL, not "/a"');
+});
