@@ -10,7 +10,7 @@ import { result, warn } from "./result";
 import { editedFragment, removeFromFragment } from "./rules/fragment";
 import { collectActions, groupsCan, matchGroups, useEverywhereAlone } from "./rules/groups";
 import { refillRegexBudget } from "./rules/patterns";
-import { editedPath, rewritePath } from "./rules/rewrite";
+import { editedPath, forgetRewrites, rewritePath } from "./rules/rewrite";
 import { anyRuleApplies, forgetVerdicts, verdictsReadQuery } from "./rules/scope";
 import { selectPairs } from "./rules/select";
 import { findAnyTarget } from "./unwrap/auto";
@@ -61,6 +61,7 @@ function applyRules(): void {
 
 /** Usually this only marks pairs for the writer to skip. Where later steps read the URL's text, it is rebuilt. */
 function removeAndRewrite(): void {
+  forgetRewrites();
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
     forgetVerdicts();
     collectActions();
@@ -69,7 +70,7 @@ function removeAndRewrite(): void {
     editedPath.point(url.pathStart, url.queryStart);
     editedFragment.point(url.fragmentStart, url.end);
     let isStale = url.fragmentStart < url.end && groupsCan(ActionFlag.RemoveFromFragment) && removeFromFragment();
-    if (pass === 1 && groupsCan(ActionFlag.Rewrite) && rewritePath()) isStale = true;
+    if (groupsCan(ActionFlag.Rewrite) && rewritePath()) isStale = true;
     if (!isStale && !(url.removedCount && (mayUnwrap() || verdictsReadQuery))) return;
     rebuild(editedPath.start, editedPath.end, editedFragment.start, editedFragment.end);
   }

@@ -21,6 +21,11 @@ export function itemOf(list: usize, index: i32): usize {
   return read(list + WORD, index);
 }
 
+export function holdsWord(start: usize, end: usize, word: usize): bool {
+  for (let at = start; at < end; at += WORD) if (read(at, 0) === word) return true;
+  return false;
+}
+
 export function textLength(text: usize): usize {
   return load<u32>(text);
 }

@@ -67,14 +67,20 @@ function unlessRefused(read, documented) {
   }
 }
 
+/** @param {import("urlwash").Cleaner} cleaner @param {string} url */
+function rewritersOf(cleaner, url) {
+  return cleaner.explain(url).changes.flatMap(({ step, source }) => (step === "rewrite" ? [source] : []));
+}
+
 /** @param {RuleSet} ruleSet @param {string[]} urls */
 function checkRuleSet(ruleSet, urls) {
   assert.ok(fitsSchema(ruleSet), "the schema refuses a set that createCleaner takes");
   const cleaner = createCleaner({ rules: [ruleSet] });
   for (const url of urls) {
     const result = checkResult(cleaner, url);
-    // Rewrites run once, so one can still match its own output, or a URL that came into its scope afterwards.
-    if (cleaner.explain(result.cleanUrl ?? url).changes.some(({ step }) => step === "rewrite")) continue;
+    // A rule rewrites once, so it can still match its own output.
+    const spent = rewritersOf(cleaner, url);
+    if (rewritersOf(cleaner, result.cleanUrl ?? url).some((rule) => spent.includes(rule))) continue;
     checkCleaningTwice(cleaner, result);
     checkKeyOfCleanUrl(cleaner, result);
   }

@@ -4,7 +4,7 @@ import { isAddress } from "../parse/address";
 import { MAX_SUFFIX_LABELS, suffixLabelCount, withoutFinalDot } from "../parse/domain";
 import { url } from "../parse/url";
 import { setting, settingAddress } from "../policy";
-import { countOf, itemOf, read } from "../record";
+import { countOf, holdsWord, itemOf, read } from "../record";
 import { lookUp } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char, classAt } from "../text/chars";
@@ -29,8 +29,7 @@ export function groupsCan(wanted: i32): bool {
 }
 
 export function isActive(group: usize): bool {
-  for (let at = groups.start; at < groups.end; at += WORD) if (groupAt(at) === group) return true;
-  return false;
+  return holdsWord(groups.start, groups.end, group);
 }
 
 // @inline

@@ -1,7 +1,6 @@
 import { reportChange } from "../explain";
 import { ActionFlag, ChangeKind, PatternField, RuleField, Verdict } from "../layout";
-import { url } from "../parse/url";
-import { countOf, itemOf, read } from "../record";
+import { countOf, holdsWord, itemOf, read } from "../record";
 import { BUFFER_SIZE, Buffer, reply } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { compare, find, findAny, findControl } from "../text/scan";
@@ -13,20 +12,35 @@ export const editedPath = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8)
 const latest = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 const walk = changetype<ActionWalk>(memory.data(WALK_SIZE, 8));
 
+/** The rules that have changed this URL's path. Each does so once, since a second time could cut as much again. */
+const spent = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+export function forgetRewrites(): void {
+  spent.clear();
+}
+
 /** Runs every rewrite that applies on `editedPath`, each on the last one's output. False where none changed it. */
 export function rewritePath(): bool {
+  const spentBefore = spent.length;
   walk.begin(ActionFlag.Rewrite);
   for (let rule = walk.next(Verdict.Yes); rule; rule = walk.next(Verdict.Yes)) {
-    const rewrites = read(rule, RuleField.Rewrites);
-    for (let index = 0; index < countOf(rewrites); index++) {
-      if (!rewriteIntoReply(itemOf(rewrites, index)) || isPathProtectedFrom(read(rule, RuleField.Authority))) continue;
-      const number = read(rule, RuleField.Number);
-      reportChange(ChangeKind.Rewrite, number, editedPath.start, editedPath.end, reply.start, reply.end);
-      latest.set(reply.start, reply.end);
-      editedPath.point(latest.start, latest.end);
-    }
+    if (!holdsWord(spent.start, spent.start + spentBefore, rule) && rewriteBy(rule)) spent.pushWord(rule);
   }
-  return editedPath.start !== url.pathStart;
+  return spent.length > spentBefore;
+}
+
+function rewriteBy(rule: usize): bool {
+  let hasChanged = false;
+  const rewrites = read(rule, RuleField.Rewrites);
+  for (let index = 0; index < countOf(rewrites); index++) {
+    if (!rewriteIntoReply(itemOf(rewrites, index)) || isPathProtectedFrom(read(rule, RuleField.Authority))) continue;
+    const number = read(rule, RuleField.Number);
+    reportChange(ChangeKind.Rewrite, number, editedPath.start, editedPath.end, reply.start, reply.end);
+    latest.set(reply.start, reply.end);
+    editedPath.point(latest.start, latest.end);
+    hasChanged = true;
+  }
+  return hasChanged;
 }
 
 function rewriteIntoReply(pattern: usize): bool {

@@ -69,7 +69,7 @@ function collectPairs(flags: i32): void {
     if (pair.remover) continue;
     const start = pair.start;
     const end = pair.end;
-    if (flags & FormFlag.RemoveQuery) reportDropped(FormFlag.RemoveQuery, start, end);
+    if (flags & FormFlag.RemoveQuery) reportDropped(FormFlag.RemoveQuery, start === end ? start - 1 : start, end);
     else if (start === end && flags & FormFlag.DropEmpty) reportDropped(FormFlag.DropEmpty, start - 1, end);
     else if (start < end && byteAt(start) === <u32>Char.Equals && flags & FormFlag.DropNameless) {
       reportDropped(FormFlag.DropNameless, start, end);

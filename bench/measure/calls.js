@@ -1,7 +1,7 @@
 // The part of the benchmark that runs unchanged in every runtime.
 import { clean, cleanUrl, comparisonKey, createCleaner } from "urlwash";
 import { RIVALS } from "./rivals.js";
-import { consume, eachUrl, throughStream, timePasses } from "./timing.js";
+import { consume, eachUrl, splitUrls, throughStream, timePasses } from "./timing.js";
 
 /**
  * Nanoseconds a URL, by contender.
@@ -9,13 +9,8 @@ import { consume, eachUrl, throughStream, timePasses } from "./timing.js";
  */
 export async function measure({ text, ruleSets }) {
   const encoder = new TextEncoder();
-  const decoder = new TextDecoder();
   const bytes = encoder.encode(text);
-  // Strings of their own, as they come from a request or a parser, and not views of one long text.
-  const urls = text
-    .trimEnd()
-    .split("\n")
-    .map((line) => decoder.decode(encoder.encode(line)));
+  const urls = splitUrls(text);
   const room = new Uint8Array(bytes.length);
   const cleaner = createCleaner();
   const calls = {

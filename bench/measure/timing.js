@@ -35,6 +35,15 @@ export function consume(text) {
   return text ? text.charCodeAt(text.length - 1) : 0;
 }
 
+/** Strings of their own, as they come from a request or a parser, and not views of one long text. @param {string} text */
+export function splitUrls(text) {
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+  return text
+    .trimEnd()
+    .split("\n")
+    .map((line) => decoder.decode(encoder.encode(line)));
+}
+
 /** @param {string[]} urls @param {(url: string) => string | null} call @returns {Pass} */
 export function eachUrl(urls, call) {
   return () => {

@@ -5,6 +5,8 @@ import type { Engine } from "./engine.ts";
 const SMALLEST_CAPACITY = 1 << 16;
 /** So many policies as large as the largest can take turns without being copied again. */
 const RESIDENT_POLICIES = 8;
+/** Past this there is room for only two, since a Worker has 128 MB in all. */
+const AMPLE_CAPACITY = 16 << 20;
 
 /**
  * Keeps compiled policies in one block of the core's memory. When it is full, all are dropped, and those still in use
@@ -37,8 +39,9 @@ export class PolicyCache {
 
   #makeRoom(size: number): number {
     if (this.#used + size > this.#capacity) {
-      if (size * RESIDENT_POLICIES > this.#capacity) {
-        const capacity = Math.max(size * RESIDENT_POLICIES, 2 * this.#capacity, SMALLEST_CAPACITY);
+      const wanted = Math.min(size * RESIDENT_POLICIES, Math.max(2 * size, AMPLE_CAPACITY));
+      if (wanted > this.#capacity) {
+        const capacity = Math.max(wanted, 2 * this.#capacity, SMALLEST_CAPACITY);
         this.#start = this.#engine.core.allocate(capacity) >>> 0;
         this.#capacity = capacity;
       }

@@ -57,7 +57,7 @@ test.each(["importBrave", "importCleanLinks", "importClearUrls", "importRemovePa
 );
 
 test("a policy takes 100,000 rules and 28 isolated sets, and no more", () => {
-  const answers = inChild({ heapMib: 256, wasmMib: 512 }, async ({ createCleaner, thrownBy }) => {
+  const answers = inChild({ heapMib: 256, wasmMib: 128 }, async ({ createCleaner, thrownBy }) => {
     const setOf = (length, isolated) => {
       const rules = Array.from({ length }, (_, index) => ({
         id: `${index}`,

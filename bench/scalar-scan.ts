@@ -1,0 +1,102 @@
+// assembly/text/scan.ts as plain loops. The `simd` suite builds a core with it in that file's place, hence the import.
+import { byteAt, Char, isControl, isDigit, isInSet, LETTER_COUNT, toLower } from "./chars";
+
+export const BLOCK: usize = 16;
+export const WINDOW: usize = 64;
+
+// @inline
+export function delimitersIn(from: usize, end: usize): u64 {
+  let hits: u64 = 0;
+  for (let at = from; at < min(from + WINDOW, end); at++) {
+    const byte = byteAt(at);
+    if (byte === <u32>Char.Ampersand || byte === <u32>Char.Question || byte === <u32>Char.Hash || isControl(byte)) {
+      hits |= (<u64>1) << (<u64>(at - from));
+      // Nothing after it is read, so a plain loop would stop too.
+      if (isControl(byte)) break;
+    }
+  }
+  return hits;
+}
+
+// @inline
+export function nameStopIn(at: usize): usize {
+  return findAny(Char.Equals, Char.Percent, Char.Plus, at, at + BLOCK) - at;
+}
+
+// @inline
+export function skipPlainHost(from: usize, end: usize): usize {
+  for (let at = from; at < end; at++) {
+    const byte = byteAt(at);
+    if (byte - Char.LowerA >= LETTER_COUNT && !isDigit(byte) && byte !== <u32>Char.Dot && byte !== <u32>Char.Hyphen)
+      return at;
+  }
+  return end;
+}
+
+// @inline
+export function equalUnderMask(a: usize, b: usize, mask: usize): bool {
+  for (let offset: usize = 0; offset < BLOCK && byteAt(mask + offset); offset++) {
+    if ((byteAt(a + offset) ^ byteAt(b + offset)) & byteAt(mask + offset)) return false;
+  }
+  return true;
+}
+
+export function find(byte: u32, from: usize, end: usize): usize {
+  for (let at = from; at < end; at++) if (byteAt(at) === byte) return at;
+  return end;
+}
+
+export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize {
+  for (let at = from; at < end; at++) if (byteAt(at) === a || byteAt(at) === b || byteAt(at) === c) return at;
+  return end;
+}
+
+export function findAdjacent(a: u32, b: u32, from: usize, end: usize): usize {
+  for (let at = from; at + 1 < end; at++) if (byteAt(at) === a && byteAt(at + 1) === b) return at;
+  return end;
+}
+
+export function findText(sought: usize, length: usize, from: usize, end: usize): usize {
+  for (let at = from; at + length <= end; at++) if (equalIgnoringCase(at, sought, length)) return at;
+  return end;
+}
+
+export function findControl(from: usize, end: usize): usize {
+  for (let at = from; at < end; at++) if (isControl(byteAt(at))) return at;
+  return end;
+}
+
+export function afterLast(byte: u32, start: usize, end: usize): usize {
+  for (let at = end; at > start; at--) if (byteAt(at - 1) === byte) return at;
+  return start;
+}
+
+export function skipSet(set: usize, from: usize, end: usize): usize {
+  for (let at = from; at < end; at++) if (!isInSet(set, byteAt(at))) return at;
+  return end;
+}
+
+export function equal(a: usize, b: usize, length: usize): bool {
+  return compare(a, length, b, length) === 0;
+}
+
+export function compare(a: usize, aLength: usize, b: usize, bLength: usize): i32 {
+  for (let offset: usize = 0; offset < min(aLength, bLength); offset++) {
+    if (byteAt(a + offset) !== byteAt(b + offset)) return byteAt(a + offset) - byteAt(b + offset);
+  }
+  return <i32>(aLength - bLength);
+}
+
+// @inline
+export function equalIgnoringCase(text: usize, lowercase: usize, length: usize): bool {
+  for (let offset: usize = 0; offset < length; offset++) {
+    if (toLower(byteAt(text + offset)) !== byteAt(lowercase + offset)) return false;
+  }
+  return true;
+}
+
+// @inline
+export function copy(to: usize, from: usize, length: usize): void {
+  for (let offset: usize = 0; offset < length; offset += sizeof<u64>())
+    store<u64>(to + offset, load<u64>(from + offset));
+}
