@@ -66,6 +66,7 @@ export function skipTrimmable(start: usize, end: usize): usize {
 
 /** Where the trimmable characters at the end of the text start. */
 export function trimmedEnd(start: usize, end: usize): usize {
+  if (!mayBeTrimmable(byteAt(end - 1))) return end;
   let at = end;
   let length: usize = 1;
   while (length <= 3 && length <= at - start) {
