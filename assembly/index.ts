@@ -22,9 +22,10 @@ import { result, warn } from "./result";
 import { removedNames, setListingRemovals } from "./rules/removals";
 import { anyRuleApplies } from "./rules/scope";
 import { input, reply } from "./text/buffer";
+import { commonLength, equal } from "./text/scan";
 import { isHostUnicode } from "./write/host";
 import { output, run } from "./write/output";
-import { writeUrl } from "./write/writer";
+import { uncutEnd, writeUrl } from "./write/writer";
 
 export { seedKeySet } from "./bulk/key-set";
 export { tallyAddress } from "./bulk/tally";
@@ -65,10 +66,21 @@ function answer(field: ResultField, start: usize, end: usize): void {
 export function writeForm(length: usize, form: PolicyField): i32 {
   beginCall(length, false, false);
   if (analyze(input.start, input.end)) return Answer.Invalid;
+  const uncut = uncutEnd(setting(form));
+  if (uncut && url.start === input.start) return <i32>(uncut - url.start);
   writeUrl(setting(form));
   if (run.start === input.start) return <i32>run.length;
   answer(ResultField.TextStart, run.start, run.end);
-  return Answer.InResult;
+  return findCut() ? Answer.InputWithCut : Answer.InResult;
+}
+
+/** Whether the written URL is the input less one stretch. Joining two slices is quicker than decoding. */
+function findCut(): bool {
+  if (run.length > input.length) return false;
+  const head = commonLength(run.start, input.start, run.length);
+  const tail = run.length - head;
+  answer(ResultField.CutStart, head, input.length - tail);
+  return equal(run.start + head, input.end - tail, tail);
 }
 
 function beginResult(length: usize, explains: bool): void {

@@ -3,7 +3,7 @@
 // A record is a row of 32-bit words, and a `…Field` enum names them; `Count` is the record's size.
 // A list is a count and then that many words. A text is a length and then that many bytes.
 // A glob is a list of the lower-case texts between its stars.
-// Address 0 stands for "none". The first kilobyte of memory stays zero, so it reads as an empty list, text or table.
+// Address 0 stands for "none". The compiler leaves the first kilobyte zero, so it reads as an empty list, text or table.
 
 export const WORD = 4;
 export const MAX_URL_BYTES = 2 * 1024 * 1024;
@@ -14,6 +14,8 @@ export const UNBOUNDED = 0x7fffffff;
 export const CHAR_SET_BYTES = 16;
 /** For quick rejection, a byte's class is its remainder by this, which is the same in either case. */
 export const BYTE_CLASSES = 32;
+/** `PolicyField.FirstPrefix` is compared as one 64-bit number. */
+export const MAX_FIRST_PREFIX = 8;
 
 export const enum Failure {
   None,
@@ -41,6 +43,8 @@ export const enum Answer {
   Invalid = -1,
   /** See `ResultField.TextStart`. */
   InResult = -2,
+  /** The input less its bytes from `ResultField.CutStart` to `CutEnd`. It is in the result as well. */
+  InputWithCut = -3,
 }
 
 export const enum ResultField {
@@ -49,6 +53,9 @@ export const enum ResultField {
   TextEnd,
   KeyStart,
   KeyEnd,
+  /** Offsets into the input. */
+  CutStart,
+  CutEnd,
   Warnings,
   /** Start and end of each removed name, in a row. */
   RemovedStart,
@@ -106,6 +113,8 @@ export const enum PolicyField {
   Signatures,
   /** The group of the name lists and of the rules without hosts. */
   Everywhere,
+  /** The entry of the first prefix that is removed everywhere, such as `utm_`, which is tried before any table. */
+  FirstPrefix,
   /** Tables from a last label to its host node; the second for the hosts that end in `.*`. */
   Hosts,
   WildcardHosts,
@@ -261,6 +270,8 @@ export const enum ActionFlag {
   KeepNames = 1 << 6,
   /** `keep: ["*"]`, which in a table would make every name a candidate. */
   KeepAll = 1 << 7,
+  /** Keeps a name that may start with `PolicyField.FirstPrefix`. */
+  KeepFromFirstPrefix = 1 << 8,
 }
 
 /** `Unknown` is where a limit kept a test from running. In this order, "and" is `min` and "or" is `max`. */

@@ -23,6 +23,7 @@ const MAX_UNWRAP_DEPTH: u32 = 8;
 const MAX_PASSES = 4;
 
 /** Leaves `url` and `pairs` ready for the writer. */
+// @inline
 export function analyze(start: usize, end: usize): Failure {
   const failure = parse(start, end);
   if (!failure) applyPolicy();

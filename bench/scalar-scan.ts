@@ -11,8 +11,6 @@ export function delimitersIn(from: usize, end: usize): u64 {
     const byte = byteAt(at);
     if (byte === <u32>Char.Ampersand || byte === <u32>Char.Question || byte === <u32>Char.Hash || isControl(byte)) {
       hits |= (<u64>1) << (<u64>(at - from));
-      // Nothing after it is read, so a plain loop would stop too.
-      if (isControl(byte)) break;
     }
   }
   return hits;
@@ -76,15 +74,18 @@ export function skipSet(set: usize, from: usize, end: usize): usize {
   return end;
 }
 
+export function commonLength(a: usize, b: usize, length: usize): usize {
+  for (let offset: usize = 0; offset < length; offset++) if (byteAt(a + offset) !== byteAt(b + offset)) return offset;
+  return length;
+}
+
 export function equal(a: usize, b: usize, length: usize): bool {
-  return compare(a, length, b, length) === 0;
+  return commonLength(a, b, length) === length;
 }
 
 export function compare(a: usize, aLength: usize, b: usize, bLength: usize): i32 {
-  for (let offset: usize = 0; offset < min(aLength, bLength); offset++) {
-    if (byteAt(a + offset) !== byteAt(b + offset)) return byteAt(a + offset) - byteAt(b + offset);
-  }
-  return <i32>(aLength - bLength);
+  const common = commonLength(a, b, min(aLength, bLength));
+  return common < min(aLength, bLength) ? byteAt(a + common) - byteAt(b + common) : <i32>(aLength - bLength);
 }
 
 // @inline

@@ -28,12 +28,13 @@ export function writeForm(
   const answer = length < 0 ? Answer.Invalid : engine.core.writeForm(length, form);
   if (answer === Answer.Invalid) return null;
   if (answer === length) return url;
-  if (answer === Answer.InResult) {
-    return engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
+  const isAscii = length === url.length;
+  if (answer >= 0)
+    return isAscii ? url.slice(0, answer) : engine.decode(engine.inputAddress, engine.inputAddress + answer);
+  if (answer === Answer.InputWithCut && isAscii) {
+    return url.slice(0, engine.result(ResultField.CutStart)) + url.slice(engine.result(ResultField.CutEnd));
   }
-  return length === url.length
-    ? url.slice(0, answer)
-    : engine.decode(engine.inputAddress, engine.inputAddress + answer);
+  return engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
 }
 
 /** Text of the core's, cut from `source` where it lies in the input. `source` is the input if that is ASCII, else "". */

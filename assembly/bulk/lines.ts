@@ -1,87 +1,65 @@
 // A chunk of lines in one call.
-import { LineOutput, MAX_URL_BYTES, PolicyField, ResultField } from "../layout";
-import { parse } from "../parse/parse";
-import { tokenizeUpToControl } from "../parse/tokenize";
+import { LineOutput, PolicyField, ResultField } from "../layout";
+import { beginLines, line, parseNextLine } from "../parse/line";
 import { url } from "../parse/url";
 import { applyPolicy } from "../pipeline";
 import { setting } from "../policy";
 import { write } from "../record";
 import { increment, result } from "../result";
 import { setListingRemovals } from "../rules/removals";
-import { byteAt, Char } from "../text/chars";
-import { compare, find } from "../text/scan";
-import { mayBeTrimmable } from "../text/unicode";
+import { compare, copy } from "../text/scan";
 import { discard, output, run, wasCopied } from "../write/output";
-import { writeUrl } from "../write/writer";
+import { uncutEnd, writeUrl } from "../write/writer";
 import { addKey } from "./key-set";
 import { tallyRemovedNames } from "./tally";
-
-const CRLF: u32 = Char.CarriageReturn | (Char.LineFeed << 8);
-
-/** The length of the LF or CRLF at `at`, or 0. */
-// @inline
-function endingLength(at: usize, end: usize): usize {
-  if (byteAt(at) === <u32>Char.LineFeed) return <usize>(at < end);
-  return at + 1 < end && <u32>load<u16>(at) === CRLF ? 2 : 0;
-}
-
-/** The short way: tokenizes a line that has a plain origin and nothing for `parse` to refuse or trim. */
-// @inline
-function tokenizeLine(line: usize, end: usize): bool {
-  if (!tokenizeUpToControl(line, end)) return false;
-  const stop = url.end;
-  return endingLength(stop, end) !== 0 && !mayBeTrimmable(byteAt(stop - 1)) && stop - line <= <usize>MAX_URL_BYTES;
-}
-
-function findLineEnd(line: usize, end: usize): usize {
-  const lineFeed = find(Char.LineFeed, line, end);
-  return lineFeed > line && endingLength(lineFeed - 1, end) ? lineFeed - 1 : lineFeed;
-}
 
 /** Answers each line in `output`. With `isCounting`, it also counts changed lines and removed names. */
 export function processLines(start: usize, end: usize, kind: LineOutput, isCounting: bool): void {
   for (let field = ResultField.Lines; field <= ResultField.InvalidLines; field++) write(result, field, 0);
   const form = setting(kind === LineOutput.Clean ? PolicyField.CleanForm : PolicyField.KeyForm);
-  for (let line = start; line < end; ) {
-    const isTokenized = tokenizeLine(line, end);
-    const lineEnd = isTokenized ? url.end : findLineEnd(line, end);
-    const next = lineEnd + endingLength(lineEnd, end);
+  const onlyWrites = kind !== LineOutput.Unique && !isCounting;
+  beginLines(start, end);
+  while (line.next < end) {
     increment(ResultField.Lines);
-
-    if (!isTokenized && parse(line, lineEnd)) {
+    if (parseNextLine(end)) {
       increment(ResultField.InvalidLines);
-      output.append(kind === LineOutput.Key ? lineEnd : line, next);
-    } else {
-      if (isCounting) setListingRemovals(true);
-      applyPolicy();
-      writeUrl(form);
-      if (isCounting) count(line, lineEnd, kind);
-      if (kind === LineOutput.Unique) keepIfNew(line, next);
-      else answer(lineEnd, next);
+      output.append(kind === LineOutput.Key ? line.end : line.start, line.next);
+      continue;
     }
-    line = next;
+    if (isCounting) setListingRemovals(true);
+    applyPolicy();
+    const uncut = onlyWrites ? uncutEnd(form) : 0;
+    if (uncut) appendWithEnding(url.start, uncut);
+    else answer(form, kind, isCounting);
   }
 }
 
-/** Puts the written URL and the line's own ending in `output`. */
-// @inline
-function answer(ending: usize, next: usize): void {
-  if (!wasCopied()) output.appendInPlace(run.start, run.end);
-  const to = output.claim(sizeof<u16>());
-  store<u16>(to, load<u16>(ending));
-  output.end = to + (next - ending);
+function answer(form: usize, kind: LineOutput, isCounting: bool): void {
+  writeUrl(form);
+  if (isCounting) count(kind);
+  if (kind === LineOutput.Unique) keepIfNew();
+  else appendWithEnding(run.start, wasCopied() ? run.start : run.end);
 }
 
-function count(start: usize, end: usize, kind: LineOutput): void {
+// @inline
+function appendWithEnding(start: usize, end: usize): void {
+  const length = end - start;
+  const to = output.claim(length + sizeof<u16>());
+  copy(to, start, length);
+  store<u16>(to + length, load<u16>(line.end));
+  output.end = to + length + (line.next - line.end);
+}
+
+function count(kind: LineOutput): void {
   tallyRemovedNames();
-  if (kind !== LineOutput.Unique && compare(start, end - start, run.start, run.length)) {
+  if (kind !== LineOutput.Unique && compare(line.start, line.length, run.start, run.length)) {
     increment(ResultField.ChangedLines);
   }
 }
 
-function keepIfNew(line: usize, next: usize): void {
+function keepIfNew(): void {
   const isNew = addKey(run.start, run.length);
   discard();
-  if (isNew) output.append(line, next);
+  if (isNew) output.append(line.start, line.next);
   else increment(ResultField.DuplicateLines);
 }

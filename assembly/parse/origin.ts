@@ -39,6 +39,7 @@ export function tokenizePlainOrigin(url: Url, start: usize, end: usize): bool {
   const next = byteAt(hostEnd);
   if (hostEnd <= hostStart) return false;
   if (next !== <u32>Char.Slash) if (hostEnd < end && !endsAuthority(next) && next >= <u32>Char.Space) return false;
+  url.start = start;
   url.schemeEnd = hostStart - SCHEME_SEPARATOR_LENGTH;
   url.hostStart = hostStart;
   url.hostEnd = hostEnd;

@@ -1,32 +1,27 @@
-import { Failure } from "../layout";
+import { Failure, WORD } from "../layout";
+import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char, isControl } from "../text/chars";
-import { delimitersIn, findControl, WINDOW } from "../text/scan";
+import { delimiterAt, listDelimiters } from "./delimiters";
 import { tokenizeOrigin, tokenizePlainOrigin } from "./origin";
 import { Pair, pairs, url } from "./url";
 
+const delimiters = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
 /** Validates the text and fills in `url` and `pairs`. */
 export function tokenize(start: usize, end: usize): Failure {
-  if (!tokenizeUpToControl(start, end)) {
+  listDelimiters(delimiters, start, end);
+  let cursor = delimiters.start;
+  if (!tokenizePlainOrigin(url, start, end)) {
     url.point(start, end);
     const failure = tokenizeOrigin(url);
-    const originEnd = failure ? end : url.pathStart;
-    if (findControl(start, originEnd) < originEnd) return Failure.InvalidCharacter;
+    // A control character is the error to report, whatever else is wrong.
+    for (const originEnd = failure ? end : url.pathStart; delimiterAt(cursor) < originEnd; cursor += WORD) {
+      if (isControl(byteAt(delimiterAt(cursor)))) return Failure.InvalidCharacter;
+    }
     if (failure) return failure;
-    tokenizeRest(url.pathStart, end);
   }
+  tokenizeRest(delimiters, cursor, end);
   return url.end === end ? Failure.None : Failure.InvalidCharacter;
-}
-
-/**
- * Tokenizes a URL that has a plain origin and ends at the first control character or at `limit`. So the pass that
- * splits a line also finds its ending. False where the origin is not plain.
- */
-// @inline
-export function tokenizeUpToControl(start: usize, limit: usize): bool {
-  if (!tokenizePlainOrigin(url, start, limit)) return false;
-  url.start = start;
-  tokenizeRest(url.pathStart, limit);
-  return true;
 }
 
 // @inline
@@ -36,35 +31,52 @@ function addPair(pair: Pair, start: usize, end: usize): Pair {
   return pair.next;
 }
 
-/** Splits path, query, pairs and fragment in one pass, and sets `url.end`. */
-function tokenizeRest(from: usize, limit: usize): void {
+/**
+ * Splits path, query, pairs and fragment at the delimiters from `first` on. The URL ends at a control character or at
+ * `limit`, so the pass that splits a line also finds its ending. Returns the cursor for `url.end`.
+ */
+// @inline
+export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
   pairs.clear();
-  let pair = changetype<Pair>(pairs.claim((limit - from) * offsetof<Pair>()));
-  let pairStart: usize = 0;
-  let queryEnd = limit;
-  for (let window = from; window < queryEnd; window += WINDOW) {
-    for (let hits = delimitersIn(window, limit); hits; hits &= hits - 1) {
-      const at = window + <usize>ctz(hits);
-      const byte = byteAt(at);
-      if (byte === <u32>Char.Ampersand) {
-        if (!pairStart) continue;
+  let pair = changetype<Pair>(pairs.claim(((list.end - first) / WORD) * offsetof<Pair>()));
+  let cursor = first;
+  let at = delimiterAt(cursor);
+  while (byteAt(at) !== <u32>Char.Question) {
+    if (endsQuery(at, limit)) break;
+    cursor += WORD;
+    at = delimiterAt(cursor);
+  }
+  url.queryStart = at;
+  if (byteAt(at) === <u32>Char.Question && at < limit) {
+    let pairStart = at + 1;
+    while (true) {
+      cursor += WORD;
+      at = delimiterAt(cursor);
+      if (at === limit) break;
+      if (byteAt(at) === <u32>Char.Ampersand) {
         pair = addPair(pair, pairStart, at);
         pairStart = at + 1;
-      } else if (byte === <u32>Char.Question) {
-        if (pairStart) continue;
-        url.queryStart = at;
-        pairStart = at + 1;
-      } else if (byte === <u32>Char.Hash || isControl(byte)) {
-        queryEnd = at;
-        break;
-      }
+      } else if (endsQuery(at, limit)) break;
+    }
+    pair = addPair(pair, pairStart, at);
+  }
+  pairs.end = changetype<usize>(pair);
+  url.fragmentStart = at;
+  if (byteAt(at) === <u32>Char.Hash) {
+    while (at < limit && !isControl(byteAt(at))) {
+      cursor += WORD;
+      at = delimiterAt(cursor);
     }
   }
-  if (pairStart) pair = addPair(pair, pairStart, queryEnd);
-  else url.queryStart = queryEnd;
-  pairs.end = changetype<usize>(pair);
+  url.end = at;
   url.isSigned = false;
   url.removedCount = 0;
-  url.fragmentStart = queryEnd;
-  url.end = byteAt(queryEnd) === <u32>Char.Hash ? findControl(queryEnd, limit) : queryEnd;
+  return cursor;
+}
+
+// @inline
+function endsQuery(at: usize, limit: usize): bool {
+  const byte = byteAt(at);
+  if (byte < <u32>Char.Space) return true;
+  return byte === <u32>Char.Hash || byte === <u32>Char.Delete || at === limit;
 }

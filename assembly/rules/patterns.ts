@@ -1,8 +1,9 @@
 // Globs run here. A regular expression goes to the host, once its glob has matched and while the budget lasts.
 import { regexApply, regexMatches } from "../host";
 import { PatternField, Verdict, WarningFlag } from "../layout";
-import { countOf, itemOf, read, textLength, textStart } from "../record";
+import { countOf, itemOf, read, textEnd, textLength, textStart } from "../record";
 import { warn } from "../result";
+import { classAt } from "../text/chars";
 import { equalIgnoringCase, findText } from "../text/scan";
 
 const MAX_REGEX_BYTES: usize = 2048;
@@ -37,7 +38,10 @@ export function matchGlob(glob: usize, start: usize, end: usize, isWhole: bool):
 // @inline
 function standsAt(literal: usize, at: usize, end: usize): bool {
   const length = textLength(literal);
-  return !length || (length <= end - at && equalIgnoringCase(at, textStart(literal), length));
+  if (!length) return true;
+  // Paths start alike, so the last byte tells most.
+  if (length > end - at || classAt(at + length - 1) !== classAt(textEnd(literal) - 1)) return false;
+  return equalIgnoringCase(at, textStart(literal), length);
 }
 
 function matchAfterFirstLiteral(glob: usize, start: usize, end: usize, isWhole: bool): usize {

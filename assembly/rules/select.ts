@@ -1,19 +1,30 @@
-import { GroupField, PolicyField } from "../layout";
+import { ActionFlag, EntryField, GroupField, PolicyField, UNBOUNDED } from "../layout";
 import { firstPair, isPair, url } from "../parse/url";
 import { setting } from "../policy";
+import { fieldAddress, read, textLength, textStart } from "../record";
 import { lookUp } from "../table";
 import { glanceAt, UNSETTLED } from "./glance";
+import { groupsCan } from "./groups";
 import { findRemover, name } from "./names";
 import { isListingRemovals, listRemoval } from "./removals";
+
+const MAY_SPARE_PREFIX = ActionFlag.Skip | ActionFlag.KeepAll | ActionFlag.KeepFromFirstPrefix;
 
 /** Marks the query pairs that go, and finds out whether the URL is signed, in which case none does. */
 export function selectPairs(): void {
   let pair = firstPair();
   if (!isPair(pair)) return;
   const signatures = setting(PolicyField.Signatures);
+  const prefix = groupsCan(MAY_SPARE_PREFIX) ? 0 : setting(PolicyField.FirstPrefix);
+  const prefixText = read(prefix, EntryField.Key);
+  const prefixBytes = load<u64>(textStart(prefixText));
+  const prefixMask = load<u64>(fieldAddress(prefix, EntryField.HeadMask));
+  const prefixLength = prefix ? textLength(prefixText) : <usize>UNBOUNDED;
+
   let removedCount: u32 = 0;
   do {
-    let remover = glanceAt(pair.start, pair.end, signatures);
+    const lacksPrefix = ((load<u64>(pair.start) ^ prefixBytes) & prefixMask) | <u64>(pair.length < prefixLength);
+    let remover = lacksPrefix ? glanceAt(pair.start, pair.end, signatures) : read(prefix, EntryField.Value);
     if (remover === UNSETTLED) {
       name.read(pair.start, pair.end);
       if (name.hasValue && lookUp(signatures, name.start, name.end)) {

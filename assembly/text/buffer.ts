@@ -43,12 +43,6 @@ export class Buffer extends Span {
   }
 
   append(start: usize, end: usize): void {
-    this.appendInPlace(start, end);
-  }
-
-  /** The same without a call, for the loop over lines. */
-  // @inline
-  appendInPlace(start: usize, end: usize): void {
     if (IS_GUARDED) assert(start <= end);
     const to = this.claim(end - start);
     copy(to, start, end - start);

@@ -71,20 +71,21 @@ export function nameStopIn(at: usize): usize {
   return ctz(i8x16.bitmask(v128.or(matching(block, Char.Equals), escapes)) | (1 << (<i32>BLOCK)));
 }
 
-/** The first byte that is not a lower-case letter, a digit, `-` or `.`. */
+// @inline
+function plainHostBytes(block: v128): u32 {
+  const digitsAndMarks = v128.andnot(within(block, Char.Hyphen, Char.Nine), matching(block, Char.Slash));
+  return i8x16.bitmask(v128.or(within(block, Char.LowerA, Char.LowerZ), digitsAndMarks));
+}
+
+/** The first byte that is not a lower-case letter, a digit, `-` or `.`. Two blocks hold nearly any host. */
 // @inline
 export function skipPlainHost(from: usize, end: usize): usize {
   let at = from;
-  let others: i32;
+  let others: u32;
   do {
-    const block = v128.load(at);
-    const allowed = v128.or(
-      within(block, Char.LowerA, Char.LowerZ),
-      v128.andnot(within(block, Char.Hyphen, Char.Nine), matching(block, Char.Slash)),
-    );
-    others = i8x16.bitmask(allowed) ^ WHOLE_BLOCK;
+    others = ~(plainHostBytes(v128.load(at)) | (plainHostBytes(v128.load(at, BLOCK)) << 16));
     if (others) break;
-    at += BLOCK;
+    at += 2 * BLOCK;
   } while (at < end);
   return min(at + <usize>ctz(others), end);
 }
@@ -172,7 +173,7 @@ export function skipSet(set: usize, from: usize, end: usize): usize {
 }
 
 /** How many bytes `a` and `b` have in common at their start, up to `length`. */
-function commonLength(a: usize, b: usize, length: usize): usize {
+export function commonLength(a: usize, b: usize, length: usize): usize {
   for (let offset: usize = 0; offset < length; offset += BLOCK) {
     const differing = i8x16.bitmask(i8x16.eq(v128.load(a + offset), v128.load(b + offset))) ^ WHOLE_BLOCK;
     if (differing) return min(offset + <usize>ctz(differing), length);

@@ -21,22 +21,29 @@ const IDLE_OPTIONS =
   FormFlag.RemoveDefaultPort |
   FormFlag.RemovePort;
 
-/** Writes `url` in this form, and leaves `run` pointing at it. */
+/**
+ * Most URLs stay whole or lose their whole query, so that they are the start of their own text. This is where that
+ * start ends, or 0 where `writeUrl` is needed.
+ */
 // @inline
-export function writeUrl(form: usize): void {
-  begin(url.start);
-  // Most URLs stay whole or lose their whole query, so they are the start of their own text.
-  const losesPairs = url.removedCount !== 0;
-  const end = losesPairs ? url.queryStart : url.end;
-  const keepsStart = losesPairs
-    ? url.removedCount * offsetof<Pair>() === pairs.length && url.fragmentStart === url.end
-    : url.queryStart + 1 !== url.fragmentStart;
-  const hasOptions = !url.hasPlainOrigin || (read(form, FormField.Flags) & ~IDLE_OPTIONS) !== 0;
-  if (hasOptions || !keepsStart || mayBeTrimmable(byteAt(end - 1))) writeByParts(form);
-  else run.end = end;
+export function uncutEnd(form: usize): usize {
+  if (read(form, FormField.Flags) & ~IDLE_OPTIONS) return 0;
+  if (!url.hasPlainOrigin) return 0;
+  let end = url.end;
+  if (url.removedCount) {
+    if (url.removedCount * offsetof<Pair>() !== pairs.length) return 0;
+    if (url.fragmentStart !== end) return 0;
+    end = url.queryStart;
+  } else if (url.queryStart + 1 === url.fragmentStart) return 0;
+  return mayBeTrimmable(byteAt(end - 1)) ? 0 : end;
 }
 
-function writeByParts(form: usize): void {
+/** Writes `url` in this form, and leaves `run` pointing at it. */
+export function writeUrl(form: usize): void {
+  begin(url.start);
+  run.end = uncutEnd(form);
+  if (run.end) return;
+  run.end = run.start;
   const flags = <i32>read(form, url.isSigned ? FormField.SignedFlags : FormField.Flags);
   const hasFragment = url.fragmentStart < url.end && keepsFragment(flags);
   writeOrigin(form, flags);

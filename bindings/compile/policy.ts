@@ -4,6 +4,7 @@ import type { EffectivePolicy, Form, HostAliases } from "../policy/types.ts";
 import { type Address, type Image, ImageWriter } from "./image.ts";
 import { EVERY_AUTHORITY, type HostRegex, planLiteralName, type RulePlan } from "./plan.ts";
 import { RuleWriter } from "./rules.ts";
+import { findFirstPrefix } from "./shortcuts.ts";
 
 /** All that a cleaner is. It holds nothing inside the core, so it is ordinary garbage. */
 export interface CompiledPolicy extends Image {
@@ -119,10 +120,12 @@ export function compilePolicy(policy: EffectivePolicy, rules: readonly RulePlan[
   image.link(root, PolicyField.Schemes, image.keySet(policy.schemes === "any" ? [] : policy.schemes));
   image.link(root, PolicyField.DefaultScheme, image.text(policy.defaultScheme));
   image.link(root, PolicyField.DefaultHost, image.text(policy.defaultHost));
-  image.link(root, PolicyField.Signatures, image.keySet(policy.skipSignedUrls ? SIGNATURE_NAMES : []));
+  const signatures = policy.skipSignedUrls ? SIGNATURE_NAMES : [];
+  image.link(root, PolicyField.Signatures, image.keySet(signatures));
 
-  const plans = [...planLists(policy), ...rules];
-  const writer = new RuleWriter(image);
+  const lists = planLists(policy);
+  const plans = [...lists, ...rules];
+  const writer = new RuleWriter(image, findFirstPrefix(lists, signatures));
   writer.write(root, plans);
   return { ...image.finish(), root, regexes: writer.regexes, sources: plans.map((plan) => plan.source) };
 }

@@ -1,6 +1,5 @@
 import {
   ActionFlag,
-  BYTE_CLASSES,
   EntryField,
   EntryFlag,
   GroupField,
@@ -9,12 +8,12 @@ import {
   PolicyField,
   RuleField,
   ScopeField,
-  UNBOUNDED,
   UnwrapField,
 } from "../../assembly/layout.ts";
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import type { HostRegex, NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
+import { EVERY_CLASS, isPlainPrefix, mayStartWith, pathClassesOf } from "./shortcuts.ts";
 
 interface Group {
   record: Address;
@@ -27,31 +26,18 @@ interface Group {
   actions: Address[];
 }
 
-const EVERY_CLASS = ~0;
-
-/** A mask of the classes that the byte after the first slash can have in a path that matches. */
-function pathClassesOf(path: readonly PatternPlan[] | undefined): number {
-  let classes = path?.length ? 0 : EVERY_CLASS;
-  for (const { globs } of path ?? []) {
-    for (const glob of globs)
-      classes |= /^\/[^*\x80-\uffff]/.test(glob) ? 1 << (glob.charCodeAt(1) % BYTE_CLASSES) : EVERY_CLASS;
-  }
-  return classes;
-}
-
-function isEveryName({ key, tailMin, tailMax, tailSet, pattern }: NamePlan): boolean {
-  return !key && !tailMin && tailMax === UNBOUNDED && !tailSet && !pattern;
-}
-
 /** Writes planned rules, in a group for each distinct list of hosts. */
 export class RuleWriter {
   readonly regexes: HostRegex[] = [];
   readonly #image: ImageWriter;
   readonly #hosts = new HostTree();
   readonly #groups = new Map<string, Group>();
+  readonly #firstPrefix: NamePlan | undefined;
+  #firstPrefixEntry: Address = 0;
 
-  constructor(image: ImageWriter) {
+  constructor(image: ImageWriter, firstPrefix: NamePlan | undefined) {
     this.#image = image;
+    this.#firstPrefix = firstPrefix;
   }
 
   write(policy: Address, rules: readonly RulePlan[]): void {
@@ -68,6 +54,7 @@ export class RuleWriter {
       image.link(record, GroupField.Keeps, image.table(group.keeps));
       image.link(record, GroupField.Actions, image.list(group.actions, Number));
     }
+    image.link(policy, PolicyField.FirstPrefix, this.#firstPrefixEntry);
     this.#hosts.write(image, policy);
   }
 
@@ -95,7 +82,7 @@ export class RuleWriter {
   #rule(rule: RulePlan, number: number): void {
     const image = this.#image;
     const record = image.record(RuleField.Count);
-    const keepsAll = rule.keep?.some(isEveryName);
+    const keepsAll = rule.keep?.some((name) => !name.key && isPlainPrefix(name));
     const hasScope = Boolean(rule.path || rule.pathAndQuery || rule.url || rule.parameters);
     const actions =
       (rule.flags ?? 0) |
@@ -129,6 +116,9 @@ export class RuleWriter {
     if (!keepsAll) enter(group.keeps, rule.keep, rule.overrides);
     if (group.fragmentRemovals.length) group.flags |= ActionFlag.RemoveFromFragment;
     if (group.keeps.length) group.flags |= ActionFlag.KeepNames;
+    const prefix = this.#firstPrefix?.key;
+    if (prefix && !keepsAll && rule.keep?.some((name) => mayStartWith(name, prefix)))
+      group.flags |= ActionFlag.KeepFromFirstPrefix;
   }
 
   #name(name: NamePlan, isScoped = false, rule: Address = 0, authority = 0): Address {
@@ -146,6 +136,7 @@ export class RuleWriter {
     image.set(entry, EntryField.Authority, authority);
     image.link(entry, EntryField.TailSet, image.charSet(name.tailSet));
     if (name.pattern) image.link(entry, EntryField.Pattern, this.#pattern(name.pattern));
+    if (name === this.#firstPrefix) this.#firstPrefixEntry = entry;
     return entry;
   }
 

@@ -1,0 +1,42 @@
+// What can be known of rules ahead of any URL, so that the core can often do without looking at them.
+import { BYTE_CLASSES, MAX_FIRST_PREFIX, UNBOUNDED } from "../../assembly/layout.ts";
+import { lowercaseAscii, type NamePlan, type PatternPlan, type RulePlan } from "./plan.ts";
+
+export const EVERY_CLASS = ~0;
+
+/** A mask of the classes that the byte after the first slash can have in a path that matches. */
+export function pathClassesOf(path: readonly PatternPlan[] | undefined): number {
+  let classes = path?.length ? 0 : EVERY_CLASS;
+  for (const { globs } of path ?? []) {
+    for (const glob of globs) {
+      classes |= /^\/[^*\x80-\uffff]/.test(glob) ? 1 << (glob.charCodeAt(1) % BYTE_CLASSES) : EVERY_CLASS;
+    }
+  }
+  return classes;
+}
+
+/** Whether it matches all that starts with its key. */
+export function isPlainPrefix({ tailMin, tailMax, tailSet, pattern }: NamePlan): boolean {
+  return !tailMin && tailMax === UNBOUNDED && !tailSet && !pattern;
+}
+
+export function mayStartWith(name: NamePlan, prefix: string): boolean {
+  const [key, start] = [lowercaseAscii(name.key), lowercaseAscii(prefix)];
+  return key.startsWith(start) || (Boolean(name.tailMax) && start.startsWith(key));
+}
+
+/**
+ * The name for `PolicyField.FirstPrefix`, from the policy's own lists. It is compared with the raw pair, so it holds
+ * nothing that decoding would change, and it must not hide a signature.
+ */
+export function findFirstPrefix(lists: readonly RulePlan[], signatures: readonly string[]): NamePlan | undefined {
+  return lists
+    .flatMap((list) => list.remove ?? [])
+    .find(
+      (name) =>
+        isPlainPrefix(name) &&
+        /^[\w-]+$/.test(name.key) &&
+        name.key.length <= MAX_FIRST_PREFIX &&
+        !signatures.some((key) => mayStartWith({ key }, name.key)),
+    );
+}
