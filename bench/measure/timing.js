@@ -1,10 +1,8 @@
 /** A pass does all the work once, and returns a number that depends on every output. @typedef {() => number | Promise<number>} Pass */
 
 const ROUNDS = 7;
-/** Long enough for the whole milliseconds of workerd's clock. */
-const SAMPLE_MS = 60;
-/** A pass that takes longer than this is timed in every other round. */
-const SLOW_MS = 500;
+/** Long enough to hold several garbage collections, so that a contender pays for its own and reuses their memory. */
+const SAMPLE_MS = 250;
 
 /**
  * Milliseconds a pass: the best of several samples, taken in turns so that drift falls on all alike.
@@ -16,7 +14,6 @@ export async function timePasses(passes) {
   let checksum = 0;
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, pass] of Object.entries(passes)) {
-      if (round % 2 && best[name] > SLOW_MS) continue;
       const start = performance.now();
       let count = 0;
       do {
