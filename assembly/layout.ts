@@ -315,6 +315,8 @@ export const enum ScopeField {
 export const enum PatternField {
   /** List. One must match. */
   Globs,
+  /** No shorter text can. */
+  ShortestMatch,
   /** The number of a regular expression that must match as well, from 1. */
   Regex,
   Count,

@@ -107,8 +107,12 @@ export function internalsOf(cleaner: Cleaner): Internals {
 const linesOutput = oneOf(["clean", "key"]);
 const streamOptions = objectOf<{ output?: keyof typeof LINE_OUTPUTS }>({ output: oneOf(["clean", "key", "unique"]) });
 
+/** A preset as it stands is compiled once, for programs that make a cleaner a request. */
+const compiledPolicies = new WeakMap<EffectivePolicy, CompiledPolicy>();
+
 export function cleanerOf(policy: EffectivePolicy): Cleaner {
-  const compiled = compilePolicy(policy, planRules(policy));
+  const compiled = compiledPolicies.get(policy) ?? compilePolicy(policy, planRules(policy));
+  compiledPolicies.set(policy, compiled);
   servicesOf(sharedEngine());
   let fingerprint: string | undefined;
   const cleaner: Cleaner = {

@@ -14,8 +14,9 @@ function generate(name, constants) {
 
 await compileCore(["--target", "release"]);
 
-mkdirSync("bindings/generated", { recursive: true });
-generate("core-base64", { CORE_BASE64: readFileSync("build/core.wasm", "base64") });
+rmSync("bindings/generated", { recursive: true, force: true });
+mkdirSync("bindings/generated");
+generate("core-hex", { CORE_HEX: readFileSync("build/core.wasm", "hex") });
 generate("versions", {
   VERSION: require("../package.json").version,
   SUFFIX_LIST_VERSION: require("tldts/package.json").version,

@@ -55,10 +55,18 @@ function after(index: u32): u32 {
   return (index + 1) & ((1 << slotBits) - 1);
 }
 
+export function hashKey(start: usize, length: usize): u32 {
+  return <u32>sipHash(seed0, seed1, start, length);
+}
+
+/** Reads the slot at which `addKey` will start, which brings it into the cache. */
+export function slotContent(hash: u32): usize {
+  return slots ? slotAt(slots, homeOf(hash)).key : 0;
+}
+
 /** False where the key was there already. */
-export function addKey(start: usize, length: usize): bool {
+export function addKey(start: usize, length: usize, hash: u32): bool {
   if (keyCount === maxKeyCount) growTable();
-  const hash = <u32>sipHash(seed0, seed1, start, length);
   let index = homeOf(hash);
   for (; slotAt(slots, index).key; index = after(index)) {
     const slot = slotAt(slots, index);

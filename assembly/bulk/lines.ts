@@ -10,8 +10,8 @@ import { setListingRemovals } from "../rules/removals";
 import { compare, copy } from "../text/scan";
 import { discard, output, run, wasCopied } from "../write/output";
 import { uncutEnd, writeUrl } from "../write/writer";
-import { addKey } from "./key-set";
 import { tallyRemovedNames } from "./tally";
+import { clearQueue, keepNewLines, queueLine } from "./unique";
 
 /** Answers each line in `output`. With `isCounting`, it also counts changed lines and removed names. */
 export function processLines(start: usize, end: usize, kind: LineOutput, isCounting: bool): void {
@@ -19,11 +19,13 @@ export function processLines(start: usize, end: usize, kind: LineOutput, isCount
   const form = setting(kind === LineOutput.Clean ? PolicyField.CleanForm : PolicyField.KeyForm);
   const onlyWrites = kind !== LineOutput.Unique && !isCounting;
   beginLines(start, end);
+  clearQueue();
   while (line.next < end) {
     increment(ResultField.Lines);
     if (parseNextLine(end)) {
       increment(ResultField.InvalidLines);
-      output.append(kind === LineOutput.Key ? line.end : line.start, line.next);
+      if (kind === LineOutput.Unique) queueLine(line.start, line.start);
+      else output.append(kind === LineOutput.Key ? line.end : line.start, line.next);
       continue;
     }
     if (isCounting) setListingRemovals(true);
@@ -32,13 +34,16 @@ export function processLines(start: usize, end: usize, kind: LineOutput, isCount
     if (uncut) appendWithEnding(url.start, uncut);
     else answer(form, kind, isCounting);
   }
+  keepNewLines();
 }
 
 function answer(form: usize, kind: LineOutput, isCounting: bool): void {
   writeUrl(form);
   if (isCounting) count(kind);
-  if (kind === LineOutput.Unique) keepIfNew();
-  else appendWithEnding(run.start, wasCopied() ? run.start : run.end);
+  if (kind === LineOutput.Unique) {
+    queueLine(run.start, run.end);
+    discard();
+  } else appendWithEnding(run.start, wasCopied() ? run.start : run.end);
 }
 
 // @inline
@@ -55,11 +60,4 @@ function count(kind: LineOutput): void {
   if (kind !== LineOutput.Unique && compare(line.start, line.length, run.start, run.length)) {
     increment(ResultField.ChangedLines);
   }
-}
-
-function keepIfNew(): void {
-  const isNew = addKey(run.start, run.length);
-  discard();
-  if (isNew) output.append(line.start, line.next);
-  else increment(ResultField.DuplicateLines);
 }

@@ -60,6 +60,7 @@ function matchAfterFirstLiteral(glob: usize, start: usize, end: usize, isWhole: 
 }
 
 export function matchesGlobs(pattern: usize, start: usize, end: usize): bool {
+  if (end - start < read(pattern, PatternField.ShortestMatch)) return false;
   const globs = read(pattern, PatternField.Globs);
   for (let index = 0; index < countOf(globs); index++) {
     const glob = itemOf(globs, index);

@@ -30,6 +30,10 @@ export async function measure({ text, ruleSets }) {
     stream: throughStream(bytes, cleaner.stream),
     cleanLines: () => cleaner.cleanLines(bytes, "clean").length,
     ...Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, eachUrl(urls, call)])),
+    "a stream that only copies": throughStream(
+      bytes,
+      () => new TransformStream({ transform: (chunk, next) => next.enqueue(new Uint8Array(chunk)) }),
+    ),
     memcpy() {
       room.set(bytes);
       return room[0];

@@ -14,8 +14,9 @@ function runCommand(file) {
   let peak = 0;
   const milliseconds = bestOf(3, () => {
     const files = [openSync(file, "r"), openSync(devNull, "w")];
-    const args = ["--import", REPORT_PEAK, "dist/bindings/cli/main.js"];
-    const { status, stderr } = spawnSync(process.execPath, args, { stdio: [...files, "pipe"], encoding: "utf8" });
+    // Through a shell that forks, since a process's peak starts from the size of its parent.
+    const args = ["-c", '"$@" || exit', "sh", process.execPath, "--import", REPORT_PEAK, "dist/bindings/cli/main.js"];
+    const { status, stderr } = spawnSync("sh", args, { stdio: [...files, "pipe"], encoding: "utf8" });
     files.forEach(closeSync);
     if (status !== 0) throw new Error(stderr);
     peak = Math.max(peak, Number(stderr.trim().split("\n").at(-1)) / MEGABYTE);

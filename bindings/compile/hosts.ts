@@ -4,36 +4,44 @@ import type { Address, ImageWriter } from "./image.ts";
 type Labels = Map<string, HostNode>;
 
 interface HostNode {
-  children: Labels;
+  children: Labels | undefined;
   groups: Address[];
   exactGroups: Address[];
 }
 
+function newNode(): HostNode {
+  return { children: undefined, groups: [], exactGroups: [] };
+}
+
 /** Hosts by their labels from right to left, each with the groups of rules that name it. */
 export class HostTree {
-  readonly #hosts: Labels = new Map();
-  readonly #wildcardHosts: Labels = new Map();
+  readonly #hosts = newNode();
+  readonly #wildcardHosts = newNode();
 
   /** `pattern` is in lower case, in the form of a rule's `hosts`. */
   add(pattern: string, group: Address): void {
-    let children = pattern.endsWith(".*") ? this.#wildcardHosts : this.#hosts;
-    let node: HostNode | undefined;
-    const labels = pattern.replace(/^=|\.\*?$/g, "").split(".");
+    const isExact = pattern.startsWith("=");
+    const labels = pattern.slice(isExact ? 1 : 0).split(".");
+    const isWildcard = labels.at(-1) === "*";
+    if (isWildcard || labels.at(-1) === "") labels.pop();
+    let node = isWildcard ? this.#wildcardHosts : this.#hosts;
     for (const label of labels.reverse()) {
-      node = children.get(label) ?? { children: new Map(), groups: [], exactGroups: [] };
-      children.set(label, node);
-      children = node.children;
+      node.children ??= new Map();
+      const child = node.children.get(label) ?? newNode();
+      node.children.set(label, child);
+      node = child;
     }
-    node?.[pattern.startsWith("=") ? "exactGroups" : "groups"].push(group);
+    (isExact ? node.exactGroups : node.groups).push(group);
   }
 
   write(image: ImageWriter, policy: Address): void {
-    image.link(policy, PolicyField.Hosts, writeLabels(image, this.#hosts));
-    image.link(policy, PolicyField.WildcardHosts, writeLabels(image, this.#wildcardHosts));
+    image.link(policy, PolicyField.Hosts, writeLabels(image, this.#hosts.children));
+    image.link(policy, PolicyField.WildcardHosts, writeLabels(image, this.#wildcardHosts.children));
   }
 }
 
-function writeLabels(image: ImageWriter, labels: Labels): Address {
+function writeLabels(image: ImageWriter, labels: Labels | undefined): Address {
+  if (!labels) return 0;
   const entries: Address[] = [];
   for (const [label, { children, groups, exactGroups }] of labels) {
     const node = image.record(HostNodeField.Count);

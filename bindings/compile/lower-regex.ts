@@ -76,13 +76,21 @@ export function lowerNameRegex(source: string, matchCase: boolean): NamePlan[] {
 
 export function lowerPairRegex(source: string, matchCase: boolean): NamePlan[] {
   const expression = new RegExp(source, matchCase ? "" : "i");
-  return expandRegex(expression, SPELLED_IN_GLOBS).map((searched): NamePlan => {
-    const sequence = asWhole(searched);
+  const plans: NamePlan[] = [];
+  const keyless: Sequence[] = [];
+  for (const sequence of expandRegex(expression, SPELLED_IN_GLOBS).map(asWhole)) {
     const [head, rest] = splitHead(sequence);
     // Keys meet the decoded name and this expression the raw pair, so the key ends where the two could differ.
     const [, key = "", stop = "", value = ""] = /^([^=%+]*)(.?)(.*)$/s.exec(head) ?? [];
     const isWholeTest = rest.length === 1 && rest[0] === ANYTHING && !value && (stop === "=" || !stop);
-    const pattern = isWholeTest ? undefined : patternOf([sequence], expression);
-    return { key, tailMax: stop === "=" ? 0 : UNBOUNDED, pattern, flags: EntryFlag.TestsPair };
-  });
+    if (!head && !isWholeTest) keyless.push(sequence);
+    else {
+      const pattern = isWholeTest ? undefined : patternOf([sequence], expression);
+      plans.push({ key, tailMax: stop === "=" ? 0 : UNBOUNDED, pattern, flags: EntryFlag.TestsPair });
+    }
+  }
+  // Every pair is a candidate for these, so they share one entry.
+  if (keyless.length)
+    plans.push({ key: "", tailMax: UNBOUNDED, pattern: patternOf(keyless, expression), flags: EntryFlag.TestsPair });
+  return plans;
 }

@@ -40,16 +40,18 @@ function planNames(names: readonly NamePattern[] | undefined, rule: Rule, extraF
 
 function planTexts(patterns: TextPattern | readonly TextPattern[] | undefined): PatternPlan[] | undefined {
   if (!patterns) return undefined;
-  const plans: PatternPlan[] = [patterns]
-    .flat()
-    .map((pattern) =>
-      typeof pattern === "string"
-        ? { globs: [lowercaseAscii(pattern)] }
-        : lowerTextRegex(new RegExp(pattern.regex, "i")),
-    );
-  const globs = plans.flatMap((plan) => (plan.regex ? [] : plan.globs));
+  const globs: string[] = [];
+  const withRegex: PatternPlan[] = [];
+  for (const pattern of Array.isArray(patterns) ? patterns : [patterns]) {
+    if (typeof pattern === "string") globs.push(lowercaseAscii(pattern));
+    else {
+      const plan = lowerTextRegex(new RegExp(pattern.regex, "i"));
+      if (plan.regex) withRegex.push(plan);
+      else globs.push(...plan.globs);
+    }
+  }
   // As one pattern, the plain globs are tried in one loop.
-  return [...(globs.length ? [{ globs }] : []), ...plans.filter((plan) => plan.regex)];
+  return globs.length ? [{ globs }, ...withRegex] : withRegex;
 }
 
 function planScope(scope: Scope, rule: Rule): ScopePlan {

@@ -66,7 +66,7 @@ export interface RulePlan extends ScopePlan {
 export const EVERY_AUTHORITY = ~0;
 
 export function lowercaseAscii(text: string): string {
-  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  return /[A-Z]/.test(text) ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : text;
 }
 
 /** A name, or with a final `*` a prefix. */

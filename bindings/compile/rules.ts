@@ -13,7 +13,7 @@ import {
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import type { HostRegex, NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
-import { EVERY_CLASS, isPlainPrefix, mayStartWith, pathClassesOf } from "./shortcuts.ts";
+import { EVERY_CLASS, isPlainPrefix, mayStartWith, pathClassesOf, shortestMatchOf } from "./shortcuts.ts";
 
 interface Group {
   record: Address;
@@ -152,6 +152,7 @@ export class RuleWriter {
       PatternField.Globs,
       image.list(globs, (glob) => image.glob(glob)),
     );
+    image.set(record, PatternField.ShortestMatch, shortestMatchOf(globs));
     if (regex) image.set(record, PatternField.Regex, this.regexes.push(regex));
     return record;
   };

@@ -15,6 +15,11 @@ export function pathClassesOf(path: readonly PatternPlan[] | undefined): number 
   return classes;
 }
 
+/** In UTF-16 units, so never more than in bytes. */
+export function shortestMatchOf(globs: readonly string[]): number {
+  return globs.reduce((shortest, glob) => Math.min(shortest, glob.replaceAll("*", "").length), UNBOUNDED);
+}
+
 /** Whether it matches all that starts with its key. */
 export function isPlainPrefix({ tailMin, tailMax, tailSet, pattern }: NamePlan): boolean {
   return !tailMin && tailMax === UNBOUNDED && !tailSet && !pattern;

@@ -7,6 +7,7 @@ import { validatePolicy } from "./validate.ts";
 export function effectivePolicy(value: unknown): EffectivePolicy {
   const { preset: presetName = "conservative", builtInRules = true, ...given } = validatePolicy(value, "policy");
   const preset = PRESETS[presetName];
+  if (builtInRules && !Object.keys(given).length) return preset;
   const policy: EffectivePolicy = {
     ...preset,
     ...given,
