@@ -25,7 +25,7 @@ import { input, reply } from "./text/buffer";
 import { commonLength, equal } from "./text/scan";
 import { isHostUnicode } from "./write/host";
 import { output, run } from "./write/output";
-import { uncutEnd, writeUrl } from "./write/writer";
+import { prefixEnd, writeUrl } from "./write/writer";
 
 export { seedKeySet } from "./bulk/key-set";
 export { tallyAddress } from "./bulk/tally";
@@ -66,8 +66,8 @@ function answer(field: ResultField, start: usize, end: usize): void {
 export function writeForm(length: usize, form: PolicyField): i32 {
   beginCall(length, false, false);
   if (analyze(input.start, input.end)) return Answer.Invalid;
-  const uncut = uncutEnd(setting(form));
-  if (uncut && url.start === input.start) return <i32>(uncut - url.start);
+  const end = prefixEnd(setting(form));
+  if (end && url.start === input.start) return <i32>(end - url.start);
   writeUrl(setting(form));
   if (run.start === input.start) return <i32>run.length;
   answer(ResultField.TextStart, run.start, run.end);

@@ -53,10 +53,10 @@ export function indexTable(table: usize): void {
     write(entry, EntryField.Next, read(slot, TableField.Slots));
     write(slot, TableField.Slots, entry);
     fillHeadMask(entry, key);
-    if (length) addToFilter(filterOf(table, textStart(key)), entry, length);
-    else
-      for (let byteClass = 0; byteClass < BYTE_CLASSES; byteClass++)
-        addToFilter(fieldAddress(table, byteClass), entry, 0);
+    for (let byteClass = 0; byteClass < BYTE_CLASSES; byteClass++) {
+      // An empty key goes with any first byte.
+      if (!length || byteClass === classAt(textStart(key))) addToFilter(fieldAddress(table, byteClass), entry, length);
+    }
   }
 }
 
@@ -95,7 +95,7 @@ export function firstCandidate(table: usize, start: usize, hashedLength: usize):
 
 /** As `fitsEntry`, for a text of at most `BLOCK` bytes. */
 // @inline
-export function shortTextFitsEntry(entry: usize, start: usize, length: usize): bool {
+function shortTextFitsEntry(entry: usize, start: usize, length: usize): bool {
   const key = read(entry, EntryField.Key);
   const tailMin = read(entry, EntryField.TailMin);
   // A tail that is too short wraps round to a large number.
@@ -113,6 +113,19 @@ function startsWithKey(entry: usize, start: usize): bool {
   const key = read(entry, EntryField.Key);
   if (read(entry, EntryField.Flags) & EntryFlag.MatchCase) return equal(start, textStart(key), textLength(key));
   return equalIgnoringCase(start, textStart(key), textLength(key));
+}
+
+/** The first entry that fits a text of at most `BLOCK` bytes that passed `mayHold`, or 0. */
+// @inline
+export function firstFit(table: usize, start: usize, length: usize): usize {
+  let lengths = candidateLengths(table, start, length);
+  do {
+    for (let entry = firstCandidate(table, start, ctz(lengths)); entry; entry = read(entry, EntryField.Next)) {
+      if (shortTextFitsEntry(entry, start, length)) return entry;
+    }
+    lengths &= lengths - 1;
+  } while (lengths);
+  return 0;
 }
 
 /** The value under exactly this key, or 0. */

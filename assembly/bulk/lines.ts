@@ -9,7 +9,7 @@ import { increment, result } from "../result";
 import { setListingRemovals } from "../rules/removals";
 import { compare, copy } from "../text/scan";
 import { discard, output, run, wasCopied } from "../write/output";
-import { uncutEnd, writeUrl } from "../write/writer";
+import { prefixEnd, writeUrl } from "../write/writer";
 import { tallyRemovedNames } from "./tally";
 import { clearQueue, keepNewLines, queueLine } from "./unique";
 
@@ -30,8 +30,8 @@ export function processLines(start: usize, end: usize, kind: LineOutput, isCount
     }
     if (isCounting) setListingRemovals(true);
     applyPolicy();
-    const uncut = onlyWrites ? uncutEnd(form) : 0;
-    if (uncut) appendWithEnding(url.start, uncut);
+    const cleanEnd = onlyWrites ? prefixEnd(form) : 0;
+    if (cleanEnd) appendWithEnding(url.start, cleanEnd);
     else answer(form, kind, isCounting);
   }
   keepNewLines();

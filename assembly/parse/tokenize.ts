@@ -1,3 +1,4 @@
+// The second of the tokenizer's two passes, which walks the delimiters that the first has listed.
 import { Failure, WORD } from "../layout";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char, isControl } from "../text/chars";
@@ -31,6 +32,13 @@ function addPair(pair: Pair, start: usize, end: usize): Pair {
   return pair.next;
 }
 
+// @inline
+function endsQuery(at: usize, limit: usize): bool {
+  const byte = byteAt(at);
+  if (byte < <u32>Char.Space) return true;
+  return byte === <u32>Char.Hash || byte === <u32>Char.Delete || at === limit;
+}
+
 /**
  * Splits path, query, pairs and fragment at the delimiters from `first` on. The URL ends at a control character or at
  * `limit`, so the pass that splits a line also finds its ending. Returns the cursor for `url.end`.
@@ -41,12 +49,14 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
   let pair = changetype<Pair>(pairs.claim(((list.end - first) / WORD) * offsetof<Pair>()));
   let cursor = first;
   let at = delimiterAt(cursor);
+
   while (byteAt(at) !== <u32>Char.Question) {
     if (endsQuery(at, limit)) break;
     cursor += WORD;
     at = delimiterAt(cursor);
   }
   url.queryStart = at;
+
   if (byteAt(at) === <u32>Char.Question && at < limit) {
     let pairStart = at + 1;
     while (true) {
@@ -62,6 +72,7 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
   }
   pairs.end = changetype<usize>(pair);
   url.fragmentStart = at;
+
   if (byteAt(at) === <u32>Char.Hash) {
     while (at < limit && !isControl(byteAt(at))) {
       cursor += WORD;
@@ -72,11 +83,4 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
   url.isSigned = false;
   url.removedCount = 0;
   return cursor;
-}
-
-// @inline
-function endsQuery(at: usize, limit: usize): bool {
-  const byte = byteAt(at);
-  if (byte < <u32>Char.Space) return true;
-  return byte === <u32>Char.Hash || byte === <u32>Char.Delete || at === limit;
 }

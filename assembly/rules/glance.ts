@@ -1,7 +1,8 @@
 // A first look at a pair, which settles nearly all of them without a call. What it leaves, names.ts judges in full.
+// V8 compiles separate tests, and loops that test at their end, to fewer instructions than `&&` and `for`.
 import { ActionFlag, EntryField, EntryFlag, GroupField, Verdict, WORD } from "../layout";
 import { read } from "../record";
-import { candidateLengths, firstCandidate, mayHold, shortTextFitsEntry } from "../table";
+import { firstFit, mayHold } from "../table";
 import { byteAt, Char } from "../text/chars";
 import { nameStopIn } from "../text/scan";
 import { groupAt, groups, groupsCan } from "./groups";
@@ -22,17 +23,8 @@ export function glanceAt(start: usize, end: usize, signatures: usize): usize {
   do {
     const table = read(groupAt(at), GroupField.Removals);
     if (mayHold(table, start, length)) {
-      let lengths = candidateLengths(table, start, length);
-      do {
-        let entry = firstCandidate(table, start, ctz(lengths));
-        if (entry) {
-          do {
-            if (shortTextFitsEntry(entry, start, length)) return removerOf(entry, start, length);
-            entry = read(entry, EntryField.Next);
-          } while (entry);
-        }
-        lengths &= lengths - 1;
-      } while (lengths);
+      const entry = firstFit(table, start, length);
+      if (entry) return removerOf(entry, start, length);
     }
     at += WORD;
   } while (at < groups.end);

@@ -15,6 +15,7 @@ export function selectPairs(): void {
   let pair = firstPair();
   if (!isPair(pair)) return;
   const signatures = setting(PolicyField.Signatures);
+  // Most trackers share one prefix, which a single comparison settles.
   const prefix = groupsCan(MAY_SPARE_PREFIX) ? 0 : setting(PolicyField.FirstPrefix);
   const prefixText = read(prefix, EntryField.Key);
   const prefixBytes = load<u64>(textStart(prefixText));

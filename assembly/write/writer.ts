@@ -22,11 +22,11 @@ const IDLE_OPTIONS =
   FormFlag.RemovePort;
 
 /**
- * Most URLs stay whole or lose their whole query, so that they are the start of their own text. This is where that
- * start ends, or 0 where `writeUrl` is needed.
+ * Most URLs stay whole or lose their whole query, so that what is written is a prefix of their text. This is where
+ * that prefix ends, or 0 where it takes more to write them.
  */
 // @inline
-export function uncutEnd(form: usize): usize {
+export function prefixEnd(form: usize): usize {
   if (read(form, FormField.Flags) & ~IDLE_OPTIONS) return 0;
   if (!url.hasPlainOrigin) return 0;
   let end = url.end;
@@ -41,9 +41,12 @@ export function uncutEnd(form: usize): usize {
 /** Writes `url` in this form, and leaves `run` pointing at it. */
 export function writeUrl(form: usize): void {
   begin(url.start);
-  run.end = uncutEnd(form);
-  if (run.end) return;
-  run.end = run.start;
+  const end = prefixEnd(form);
+  if (end) run.end = end;
+  else writeByParts(form);
+}
+
+function writeByParts(form: usize): void {
   const flags = <i32>read(form, url.isSigned ? FormField.SignedFlags : FormField.Flags);
   const hasFragment = url.fragmentStart < url.end && keepsFragment(flags);
   writeOrigin(form, flags);

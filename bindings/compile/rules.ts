@@ -2,7 +2,6 @@ import {
   ActionFlag,
   EntryField,
   EntryFlag,
-  GroupField,
   PatternField,
   Place,
   PolicyField,
@@ -10,21 +9,11 @@ import {
   ScopeField,
   UnwrapField,
 } from "../../assembly/layout.ts";
+import { Group } from "./group.ts";
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import type { HostRegex, NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
-import { EVERY_CLASS, isPlainPrefix, mayStartWith, pathClassesOf, shortestMatchOf } from "./shortcuts.ts";
-
-interface Group {
-  record: Address;
-  flags: number;
-  pathBoundFlags: number;
-  pathClasses: number;
-  removals: Address[];
-  fragmentRemovals: Address[];
-  keeps: Address[];
-  actions: Address[];
-}
+import { isPlainPrefix, mayStartWith, pathClassesOf, shortestMatchOf } from "./shortcuts.ts";
 
 /** Writes planned rules, in a group for each distinct list of hosts. */
 export class RuleWriter {
@@ -44,16 +33,7 @@ export class RuleWriter {
     const image = this.#image;
     image.link(policy, PolicyField.Everywhere, this.#group().record);
     for (const [number, rule] of rules.entries()) this.#rule(rule, number);
-    for (const group of this.#groups.values()) {
-      const { record } = group;
-      image.set(record, GroupField.Flags, group.flags);
-      image.set(record, GroupField.PathBoundFlags, group.pathBoundFlags);
-      image.set(record, GroupField.PathClasses, group.pathClasses);
-      image.link(record, GroupField.Removals, image.table(group.removals));
-      image.link(record, GroupField.FragmentRemovals, image.table(group.fragmentRemovals));
-      image.link(record, GroupField.Keeps, image.table(group.keeps));
-      image.link(record, GroupField.Actions, image.list(group.actions, Number));
-    }
+    for (const group of this.#groups.values()) group.write(image);
     image.link(policy, PolicyField.FirstPrefix, this.#firstPrefixEntry);
     this.#hosts.write(image, policy);
   }
@@ -62,19 +42,9 @@ export class RuleWriter {
     const key = hosts.join();
     let group = this.#groups.get(key);
     if (!group) {
-      const record = this.#image.record(GroupField.Count);
-      group = {
-        record,
-        flags: 0,
-        pathBoundFlags: 0,
-        pathClasses: 0,
-        removals: [],
-        fragmentRemovals: [],
-        keeps: [],
-        actions: [],
-      };
+      group = new Group(this.#image);
       this.#groups.set(key, group);
-      for (const host of new Set(hosts)) this.#hosts.add(host, record);
+      for (const host of new Set(hosts)) this.#hosts.add(host, group.record);
     }
     return group;
   }
@@ -99,40 +69,27 @@ export class RuleWriter {
     image.link(record, RuleField.Unwraps, image.list(rule.unwraps, this.#unwrap));
 
     const group = this.#group(rule.hosts);
-    const pathClasses = actions && pathClassesOf(rule.path);
-    if (pathClasses === EVERY_CLASS) group.flags |= actions;
-    else {
-      group.pathBoundFlags |= actions;
-      group.pathClasses |= pathClasses;
-    }
-    if (actions) group.actions.push(record);
-
+    if (actions) group.addActions(record, actions, pathClassesOf(rule.path));
     const isScoped = hasScope || Boolean(rule.exceptions?.length);
     const enter = (table: Address[], names: readonly NamePlan[] = [], authority = 0): void => {
       for (const name of names) table.push(this.#name(name, isScoped, record, authority));
     };
     enter(group.removals, rule.remove, rule.authority);
     enter(group.fragmentRemovals, rule.removeFromFragment, rule.authority);
-    if (!keepsAll) enter(group.keeps, rule.keep, rule.overrides);
-    if (group.fragmentRemovals.length) group.flags |= ActionFlag.RemoveFromFragment;
-    if (group.keeps.length) group.flags |= ActionFlag.KeepNames;
+    if (keepsAll) return;
+    enter(group.keeps, rule.keep, rule.overrides);
     const prefix = this.#firstPrefix?.key;
-    if (prefix && !keepsAll && rule.keep?.some((name) => mayStartWith(name, prefix)))
-      group.flags |= ActionFlag.KeepFromFirstPrefix;
+    if (prefix && rule.keep?.some((name) => mayStartWith(name, prefix))) group.keepsFromFirstPrefix = true;
   }
 
   #name(name: NamePlan, isScoped = false, rule: Address = 0, authority = 0): Address {
     const image = this.#image;
     const entry = image.entry(name.key, rule);
-    const flags = name.flags ?? 0;
-    const hasTests = name.tailSet || name.pattern || flags & EntryFlag.OnlyWithValue;
+    let flags = (name.flags ?? 0) | (isScoped ? EntryFlag.IsScoped : 0);
+    if (name.tailSet || name.pattern || flags & EntryFlag.OnlyWithValue) flags |= EntryFlag.HasTests;
     image.set(entry, EntryField.TailMin, name.tailMin);
     image.set(entry, EntryField.TailMax, name.tailMax);
-    image.set(
-      entry,
-      EntryField.Flags,
-      flags | (hasTests ? EntryFlag.HasTests : 0) | (isScoped ? EntryFlag.IsScoped : 0),
-    );
+    image.set(entry, EntryField.Flags, flags);
     image.set(entry, EntryField.Authority, authority);
     image.link(entry, EntryField.TailSet, image.charSet(name.tailSet));
     if (name.pattern) image.link(entry, EntryField.Pattern, this.#pattern(name.pattern));

@@ -1,0 +1,44 @@
+import { ActionFlag, GroupField } from "../../assembly/layout.ts";
+import type { Address, ImageWriter } from "./image.ts";
+import { EVERY_CLASS } from "./shortcuts.ts";
+
+/** Collects the entries and actions of the rules that have the same `hosts`. */
+export class Group {
+  readonly record: Address;
+  readonly removals: Address[] = [];
+  readonly fragmentRemovals: Address[] = [];
+  readonly keeps: Address[] = [];
+  keepsFromFirstPrefix = false;
+  readonly #actions: Address[] = [];
+  #flags = 0;
+  #pathBoundFlags = 0;
+  #pathClasses = 0;
+
+  constructor(image: ImageWriter) {
+    this.record = image.record(GroupField.Count);
+  }
+
+  addActions(rule: Address, flags: number, pathClasses: number): void {
+    this.#actions.push(rule);
+    if (pathClasses === EVERY_CLASS) this.#flags |= flags;
+    else {
+      this.#pathBoundFlags |= flags;
+      this.#pathClasses |= pathClasses;
+    }
+  }
+
+  write(image: ImageWriter): void {
+    const { record } = this;
+    const nameFlags =
+      (this.fragmentRemovals.length ? ActionFlag.RemoveFromFragment : 0) |
+      (this.keeps.length ? ActionFlag.KeepNames : 0) |
+      (this.keepsFromFirstPrefix ? ActionFlag.KeepFromFirstPrefix : 0);
+    image.set(record, GroupField.Flags, this.#flags | nameFlags);
+    image.set(record, GroupField.PathBoundFlags, this.#pathBoundFlags);
+    image.set(record, GroupField.PathClasses, this.#pathClasses);
+    image.link(record, GroupField.Removals, image.table(this.removals));
+    image.link(record, GroupField.FragmentRemovals, image.table(this.fragmentRemovals));
+    image.link(record, GroupField.Keeps, image.table(this.keeps));
+    image.link(record, GroupField.Actions, image.list(this.#actions, Number));
+  }
+}
