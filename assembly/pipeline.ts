@@ -11,7 +11,7 @@ import { editedFragment, removeFromFragment } from "./rules/fragment";
 import { collectActions, groupsCan, matchGroups, useEverywhereAlone } from "./rules/groups";
 import { refillRegexBudget } from "./rules/patterns";
 import { editedPath, forgetRewrites, rewritePath } from "./rules/rewrite";
-import { anyRuleApplies, forgetVerdicts, verdictsReadQuery } from "./rules/scope";
+import { anyRuleApplies, forgetVerdicts, hasVerdicts, verdictsReadQuery } from "./rules/scope";
 import { selectPairs } from "./rules/select";
 import { findAnyTarget } from "./unwrap/auto";
 import { findListedTarget } from "./unwrap/listed";
@@ -63,11 +63,14 @@ function applyRules(): void {
 /** Usually this only marks pairs for the writer to skip. Where later steps read the URL's text, it is rebuilt. */
 function removeAndRewrite(): void {
   forgetRewrites();
+  let mayRemove = true;
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
     forgetVerdicts();
     collectActions();
-    selectPairs();
+    if (mayRemove) selectPairs();
     if (url.isSigned) return;
+    // A pair that was left without a look at any scope will be left again.
+    mayRemove = hasVerdicts;
     editedPath.point(url.pathStart, url.queryStart);
     editedFragment.point(url.fragmentStart, url.end);
     let isStale = url.fragmentStart < url.end && groupsCan(ActionFlag.RemoveFromFragment) && removeFromFragment();

@@ -1,5 +1,5 @@
 // Tells IP addresses from host names.
-import { byteAt, Char, DIGITS, hexValue, peek } from "../text/chars";
+import { byteAt, Char, DIGITS, hexValue, isDigit, peek } from "../text/chars";
 import { afterLast, skipSet } from "../text/scan";
 import { startsWith } from "../text/words";
 
@@ -51,6 +51,7 @@ export function isIpv6(start: usize, end: usize): bool {
 export function isAddress(start: usize, end: usize): bool {
   if (peek(start, end) === <u32>Char.OpenBracket) return true;
   const label = afterLast(Char.Dot, start, end);
+  if (!isDigit(peek(label, end))) return false;
   if (startsWith("0x", label, end)) return skipHexDigits(label + 2, end) === end;
-  return label < end && skipSet(DIGITS, label, end) === end;
+  return skipSet(DIGITS, label, end) === end;
 }

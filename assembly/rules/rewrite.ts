@@ -6,7 +6,7 @@ import { byteAt, Char } from "../text/chars";
 import { compare, find, findAny, findControl } from "../text/scan";
 import { Span } from "../text/span";
 import { applyPattern, matchesGlobs } from "./patterns";
-import { ActionWalk, isPathProtectedFrom, WALK_SIZE } from "./scope";
+import { ActionWalk, isPathProtectedFrom, ruleApplies, WALK_SIZE } from "./scope";
 
 export const editedPath = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
 const latest = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
@@ -23,8 +23,9 @@ export function forgetRewrites(): void {
 export function rewritePath(): bool {
   const spentBefore = spent.length;
   walk.begin(ActionFlag.Rewrite);
-  for (let rule = walk.next(Verdict.Yes); rule; rule = walk.next(Verdict.Yes)) {
-    if (!holdsWord(spent.start, spent.start + spentBefore, rule) && rewriteBy(rule)) spent.pushWord(rule);
+  for (let rule = walk.nextUntested(); rule; rule = walk.nextUntested()) {
+    if (holdsWord(spent.start, spent.start + spentBefore, rule)) continue;
+    if (ruleApplies(rule) === Verdict.Yes && rewriteBy(rule)) spent.pushWord(rule);
   }
   return spent.length > spentBefore;
 }

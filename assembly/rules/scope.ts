@@ -10,6 +10,8 @@ import { testPattern } from "./patterns";
 
 /** Counts URLs, in 64 bits so that it never comes round to an old verdict. */
 let stamp: u64 = 1;
+/** Whether any rule has been tested since `forgetVerdicts`. */
+export let hasVerdicts = false;
 /** Whether a verdict since `forgetVerdicts` could change when pairs are removed. */
 export let verdictsReadQuery = false;
 
@@ -17,6 +19,7 @@ const rooted = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
 export function forgetVerdicts(): void {
   stamp++;
+  hasVerdicts = false;
   verdictsReadQuery = false;
 }
 
@@ -65,6 +68,7 @@ export function ruleApplies(rule: usize): Verdict {
 }
 
 function judge(rule: usize): Verdict {
+  hasVerdicts = true;
   const scope = read(rule, RuleField.Scope);
   let verdict = scope ? testScope(scope) : Verdict.Yes;
   const exceptions = read(rule, RuleField.Exceptions);
@@ -91,13 +95,19 @@ export class ActionWalk {
 
   /** The next rule whose verdict is at least `least`, or 0. */
   next(least: Verdict): usize {
+    let rule = this.nextUntested();
+    while (rule && ruleApplies(rule) < least) rule = this.nextUntested();
+    return rule;
+  }
+
+  nextUntested(): usize {
     for (; this.at < groups.end; this.at += WORD, this.index = 0) {
       const group = groupAt(this.at);
       if (!(actionsOf(group) & this.action)) continue;
       const rules = read(group, GroupField.Actions);
       while (this.index < countOf(rules)) {
         const rule = itemOf(rules, this.index++);
-        if (read(rule, RuleField.Flags) & this.action && ruleApplies(rule) >= least) return rule;
+        if (read(rule, RuleField.Flags) & this.action) return rule;
       }
     }
     return 0;

@@ -38,6 +38,10 @@ function writePair(separator: u32, start: usize, end: usize): void {
 
 /** The pairs that were not removed, as they stand. */
 export function writeSurvivingPairs(): void {
+  if (!url.removedCount && url.queryStart + 1 < url.fragmentStart) {
+    keep(url.queryStart, url.fragmentStart);
+    return;
+  }
   const isAlone = pairCount() - url.removedCount === 1;
   let separator = Char.Question;
   for (let pair = firstPair(); isPair(pair); pair = pair.next) {
