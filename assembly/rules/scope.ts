@@ -43,7 +43,8 @@ function testFromPath(patterns: usize, end: usize): Verdict {
 function testParameters(names: usize): Verdict {
   let verdict = Verdict.No;
   for (let pair = firstPair(); isPair(pair) && verdict !== Verdict.Yes; pair = pair.next) {
-    verdict = max(verdict, hasName(names, pair.start, pair.end));
+    // An empty pair is no parameter, and the writer may drop it.
+    if (!pair.isEmpty) verdict = max(verdict, hasName(names, pair.start, pair.end));
   }
   return verdict;
 }
