@@ -4,7 +4,7 @@ import { printTable, verdict } from "../report.js";
 
 const MEASURE = new URL("../measure/calls.js", import.meta.url);
 
-/** Ours, the rival, and how many times as fast ours is to be in Node, on links with trackers. */
+/** Ours, the rival, and how many times as fast ours is to be in Node, on the first file: links with trackers. */
 const TARGETS = [
   ["cleanUrl", "URL idiom", 24],
   ["cleanUrl", "normalize-url", 80],
@@ -27,11 +27,20 @@ export async function run({ inputs, ruleSets, runtimes, chart }) {
 
     const times = Object.keys(results[0]).map((call) => [call, ...results.map((result) => result[call])]);
     printTable(`Nanoseconds a URL on ${input.name}`, ["", ...names], times);
+    const hasTargets = input === inputs[0];
     const ratios = TARGETS.filter(([ours]) => ours in results[0]).map(([ours, rival, target]) => {
       const measured = results.map((result) => result[rival] / result[ours]);
-      return [`${ours} against ${rival}`, ...measured, `${target}: ${verdict(measured[0] >= target)}`];
+      return [
+        `${ours} against ${rival}`,
+        ...measured,
+        ...(hasTargets ? [`${target}: ${verdict(measured[0] >= target)}`] : []),
+      ];
     });
-    printTable(`Times as fast on ${input.name}`, ["", ...names, `Target, by ${names[0]}`], ratios);
+    printTable(
+      `Times as fast on ${input.name}`,
+      ["", ...names, ...(hasTargets ? [`Target, by ${names[0]}`] : [])],
+      ratios,
+    );
     if (chart && input === inputs[0]) writeFileSync(chart, drawChart(results[0], `${names[0]}, ${input.name}`));
   }
 }

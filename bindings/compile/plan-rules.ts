@@ -2,7 +2,7 @@
 import { ActionFlag, Authority, Decoder, EntryFlag } from "../../assembly/layout.ts";
 import { refuse } from "../check.ts";
 import type { EffectivePolicy } from "../policy/types.ts";
-import type { NamePattern, Rewrite, Rule, Scope, TextPattern, Unwrap } from "../rules/types.ts";
+import type { NamePattern, Rewrite, Rule, RuleSet, Scope, TextPattern, Unwrap } from "../rules/types.ts";
 import { MAX_RULES } from "../rules/validate.ts";
 import { lowerNameRegex, lowerPairRegex, lowerTextRegex } from "./lower-regex.ts";
 import {
@@ -122,6 +122,18 @@ function planRule(rule: Rule, authority: number, policy: EffectivePolicy): RuleP
   return plan;
 }
 
+/** A user's sets are copied when they are checked, so it is the built-in ones that come again. */
+const lastPlans = new WeakMap<RuleSet, { settings: string; plans: RulePlan[] }>();
+
+function planSet(set: RuleSet, authority: number, policy: EffectivePolicy): RulePlan[] {
+  const settings = JSON.stringify([authority, policy.categories, policy.unwrap]);
+  const last = lastPlans.get(set);
+  if (last?.settings === settings) return last.plans;
+  const plans = set.rules.flatMap((rule) => planRule(rule, authority, policy) ?? []);
+  lastPlans.set(set, { settings, plans });
+  return plans;
+}
+
 export function planRules(policy: EffectivePolicy): RulePlan[] {
   const ruleCount = policy.rules.reduce((count, set) => count + set.rules.length, 0);
   if (ruleCount > MAX_RULES) refuse("the number of rules in policy.rules", `at most ${MAX_RULES}`, ruleCount);
@@ -131,6 +143,6 @@ export function planRules(policy: EffectivePolicy): RulePlan[] {
   }
   return policy.rules.flatMap((set) => {
     const authority = set.isolated ? Authority.FirstIsolated << isolated.indexOf(set) : Authority.Shared;
-    return set.rules.flatMap((rule) => planRule(rule, authority, policy) ?? []);
+    return planSet(set, authority, policy);
   });
 }

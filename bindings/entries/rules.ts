@@ -1,10 +1,12 @@
+import { BUILT_IN_RULES } from "../rules/recommended/index.ts";
+import type { RuleSet } from "../rules/types.ts";
+
 export { importBrave } from "../rules/formats/brave/import.ts";
 export { exportCleanLinks } from "../rules/formats/cleanlinks/export.ts";
 export { importCleanLinks } from "../rules/formats/cleanlinks/import.ts";
 export { importClearUrls } from "../rules/formats/clearurls/import.ts";
 export { importRemoveParam } from "../rules/formats/removeparam/import.ts";
 export type { ExportResult, ImportResult, SkippedRule } from "../rules/formats/types.ts";
-export { recommendedRules } from "../rules/recommended/index.ts";
 export type {
   Category,
   NamePattern,
@@ -16,3 +18,12 @@ export type {
   TextPattern,
   Unwrap,
 } from "../rules/types.ts";
+
+/**
+ * A copy of the `recommended` preset's rules. Save them as JSON to pin them, or filter them to leave some out.
+ *
+ * @example
+ * const rules = recommendedRules.rules.filter((rule) => rule.id !== "youtube");
+ * createCleaner({ preset: "recommended", builtInRules: false, rules: [{ ...recommendedRules, rules }] });
+ */
+export const recommendedRules: RuleSet = /* @__PURE__ */ structuredClone(BUILT_IN_RULES);

@@ -1,16 +1,16 @@
-import { recommendedRules } from "../rules/recommended/index.ts";
+import { BUILT_IN_RULES } from "../rules/recommended/index.ts";
 import type { Rule, RuleSet } from "../rules/types.ts";
 import { CONSERVATIVE } from "./conservative.ts";
 import type { EffectivePolicy, PresetName } from "./types.ts";
 
 /** The removals that apply on every host, and every exception to them. */
 function cacheRules(): RuleSet {
-  const rules = recommendedRules.rules.flatMap((rule): Rule[] => {
+  const rules = BUILT_IN_RULES.rules.flatMap((rule): Rule[] => {
     const { remove, removeFromFragment, rewrite, unwrap, block, protectPath, examples, ...rest } = rule;
     if (remove && !rule.hosts) return [{ ...rest, remove }];
     return rule.keep ? [rest] : [];
   });
-  return { ...recommendedRules, rules };
+  return { ...BUILT_IN_RULES, rules };
 }
 
 const STEMMER: EffectivePolicy = {
@@ -42,7 +42,7 @@ export const PRESETS: Record<PresetName, EffectivePolicy> = {
   conservative: CONSERVATIVE,
   recommended: {
     ...CONSERVATIVE,
-    rules: [recommendedRules],
+    rules: [BUILT_IN_RULES],
     skipSignedUrls: true,
     key: { ...CONSERVATIVE.key, percentEncoding: "normalize", dotSegments: "resolve", fragment: "keepRoutes" },
   },

@@ -1,4 +1,5 @@
 import { clean, cleanUrl, createCleaner } from "urlwash";
+import { recommendedRules } from "urlwash/rules";
 import { expect, test } from "vitest";
 
 const LIMIT = 2 * 1024 * 1024;
@@ -60,5 +61,20 @@ test("a refusal leaves nothing behind for the next call", () => {
   for (const call of [() => cleaner.explain(1), () => cleaner.resolve(1, url), () => createCleaner({ rules: [1] })]) {
     expect(call).toThrow(TypeError);
     expect(cleaner.explain(url)).toEqual(expected);
+  }
+});
+
+test("cleaners of one preset share nothing that a field or a program can change", () => {
+  const url = "https://www.amazon.com/dp/B1/ref=a?tag=b";
+  const cleanWith = (fields) => createCleaner({ preset: "recommended", ...fields }).cleanUrl(url);
+  expect(cleanWith({ categories: { affiliate: true } })).toBe("https://www.amazon.com/dp/B1");
+  expect(cleanWith({ categories: { tracking: false } })).toBe(url);
+  expect(cleanWith({ builtInRules: false })).toBe(url);
+  const rules = recommendedRules.rules.splice(0);
+  try {
+    expect(cleanWith({ unwrap: "off" })).toBe("https://www.amazon.com/dp/B1?tag=b");
+    expect(cleanWith({})).toBe("https://www.amazon.com/dp/B1?tag=b");
+  } finally {
+    recommendedRules.rules.push(...rules);
   }
 });

@@ -11,14 +11,7 @@ import { search } from "./search.ts";
 import { shopping } from "./shopping.ts";
 import { social } from "./social.ts";
 
-/**
- * The rules of the `recommended` preset. Save them as JSON to pin them, or filter them to leave some out.
- *
- * @example
- * const rules = recommendedRules.rules.filter((rule) => rule.id !== "youtube");
- * createCleaner({ preset: "recommended", builtInRules: false, rules: [{ ...recommendedRules, rules }] });
- */
-export const recommendedRules: RuleSet = {
+export const BUILT_IN_RULES: RuleSet = {
   version: 1,
   name: "urlwash",
   // Not a spread, which bundlers take for a side effect and keep.
