@@ -23,6 +23,8 @@ export function selectPairs(): void {
   const prefixLength = prefix ? textLength(prefixText) : <usize>UNBOUNDED;
 
   let removedCount: u32 = 0;
+  // A URL can have an empty pair for every byte, so they are judged once.
+  let emptyRemover = UNSETTLED;
   do {
     const lacksPrefix = ((load<u64>(pair.start) ^ prefixBytes) & prefixMask) | <u64>(pair.length < prefixLength);
     let remover = lacksPrefix ? glanceAt(pair.start, pair.end, signatures) : read(prefix, EntryField.Value);
@@ -32,7 +34,8 @@ export function selectPairs(): void {
         keepSignedPairs();
         return;
       }
-      remover = findRemover(GroupField.Removals);
+      remover = pair.isEmpty && emptyRemover !== UNSETTLED ? emptyRemover : findRemover(GroupField.Removals);
+      if (pair.isEmpty) emptyRemover = remover;
     }
     pair.remover = remover;
     removedCount += <u32>(remover !== 0);

@@ -60,10 +60,13 @@ const FILLERS = [
 /** On either side of the longest text that a regular expression is given. */
 const LENGTHS = [2000, LONG_URL_BYTES];
 
-/** The slowest URL up to 64 KB, over every host that the rules name. @param {import("urlwash").RuleSet} ruleSet */
-function slowestUrl(ruleSet) {
-  const { clean } = createCleaner({ rules: [ruleSet] });
-  const hosts = new Set(["a.example", ...ruleSet.rules.flatMap((rule) => rule.hosts?.slice(0, 1) ?? [])]);
+/** The slowest URL up to 64 KB, over every host that the rules name. @param {import("urlwash").RuleSet[]} ruleSets */
+function slowestUrl(ruleSets) {
+  const { clean } = createCleaner({ rules: ruleSets });
+  const hosts = new Set([
+    "a.example",
+    ...ruleSets.flatMap((set) => set.rules).flatMap((rule) => rule.hosts?.slice(0, 1) ?? []),
+  ]);
   let slowest = { milliseconds: 0, shape: "" };
   for (const host of hosts) {
     for (const [filler, length, lead] of FILLERS.flatMap((f) =>
@@ -80,7 +83,12 @@ function slowestUrl(ruleSet) {
         slowest = { milliseconds, shape: `\`${url.slice(0, 50)}\`, ${length} bytes` };
     }
   }
-  return [ruleSet.name, slowest.milliseconds, verdict(slowest.milliseconds <= 20), slowest.shape];
+  return [
+    ruleSets.map((set) => set.name).join(", "),
+    slowest.milliseconds,
+    verdict(slowest.milliseconds <= 20),
+    slowest.shape,
+  ];
 }
 
 /** @param {import("../main.js").Setup} setup */
@@ -94,6 +102,7 @@ export function run({ ruleSets }) {
     return [name, size, small, large, large / small];
   });
   printTable("Hostile shapes in Node", ["", "Count", "ms at a tenth", "ms", "Ratio"], rows);
-  if (ruleSets.length)
-    printTable("The slowest URL up to 64 KB", ["Rules", "ms", "At most 20", "URL"], ruleSets.map(slowestUrl));
+  const choices = [...ruleSets.map((set) => [set]), ...(ruleSets.length > 1 ? [ruleSets] : [])];
+  if (choices.length)
+    printTable("The slowest URL up to 64 KB", ["Rules", "ms", "At most 20", "URL"], choices.map(slowestUrl));
 }
