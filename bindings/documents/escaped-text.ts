@@ -7,38 +7,43 @@ const ENTITY = /&(?:#\d+;?|#x[\da-f]+;?|[a-z\d]+(?:;|(?![a-z\d=])))/gi;
 const PIECE = /(^|[?&#])([^?&#]*)/g;
 const NAMED_ESCAPES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 
-interface Spelling {
-  delimiter: string;
-  rawDelimiter: string;
-  rawBody: string;
+/** Where the pieces with one body start in the decoded text, and how many of them have been written. */
+interface Occurrences {
+  starts: number[];
+  used: number;
 }
 
 /** HTML text or an attribute's value, decoded, with the way back to how it was written. */
 export class EscapedText {
   readonly decoded: string;
   readonly #raw: string;
-  /** For each index of `decoded`, and its end, the index in the raw text; left empty where the two are equal. */
-  readonly #rawIndexes: number[] = [];
+  /** For each index of `decoded`, and its end, the index in the raw text; absent where the two are equal. */
+  readonly #rawIndexes: Uint32Array | undefined;
 
   constructor(raw: string) {
     this.#raw = raw;
+    let rawIndexes: Uint32Array | undefined;
+    let length = 0;
     let done = 0;
-    const copyUntil = (end: number): void => {
-      while (done < end) this.#rawIndexes.push(done++);
+    const note = (rawIndex: number): void => {
+      // No entity is shorter than what it stands for.
+      rawIndexes ??= new Uint32Array(raw.length + 1);
+      rawIndexes[length++] = rawIndex;
     };
     this.decoded = raw.replace(ENTITY, (entity: string, index: number) => {
       const characters = decodeHTMLAttribute(entity);
       if (characters === entity) return entity;
-      copyUntil(index);
-      for (let unit = 0; unit < characters.length; unit++) this.#rawIndexes.push(index);
+      while (done < index) note(done++);
+      for (let unit = 0; unit < characters.length; unit++) note(index);
       done = index + entity.length;
       return characters;
     });
-    if (done) copyUntil(raw.length + 1);
+    if (done) while (done <= raw.length) note(done++);
+    this.#rawIndexes = rawIndexes;
   }
 
   rawRange({ start, end }: Range): Range {
-    return { start: this.#rawIndexes[start] ?? start, end: this.#rawIndexes[end] ?? end };
+    return { start: this.#rawIndexes?.[start] ?? start, end: this.#rawIndexes?.[end] ?? end };
   }
 
   #rawSlice(range: Range): string {
@@ -48,23 +53,22 @@ export class EscapedText {
 
   /** Writes a cleaned link: its surviving pieces as `link` spelled them, and new ones with `unsafe` escaped. */
   spell(cleaned: string, link: Range, unsafe: RegExp): string {
-    const spellings = new Map<string, Spelling[]>();
-    const pieces = [...this.decoded.slice(link.start, link.end).matchAll(PIECE)];
-    for (const { 1: delimiter, 2: body, index } of pieces.reverse()) {
-      const start = link.start + index + delimiter.length;
-      const alike = spellings.get(body) ?? [];
-      spellings.set(body, alike);
-      alike.push({
-        delimiter,
-        rawDelimiter: this.#rawSlice({ start: start - delimiter.length, end: start }),
-        rawBody: this.#rawSlice({ start, end: start + body.length }),
-      });
+    const occurrences = new Map<string, Occurrences>();
+    for (const { 1: delimiter, 2: body, index } of this.decoded.slice(link.start, link.end).matchAll(PIECE)) {
+      const alike = occurrences.get(body) ?? { starts: [], used: 0 };
+      occurrences.set(body, alike);
+      alike.starts.push(link.start + index + delimiter.length);
     }
     const escaped = (text: string): string =>
       text.replace(unsafe, (char) => NAMED_ESCAPES[char] ?? `&#${char.charCodeAt(0)};`);
     return cleaned.replace(PIECE, (_, delimiter: string, body: string) => {
-      const old = spellings.get(body)?.pop();
-      return (old?.delimiter === delimiter ? old.rawDelimiter : escaped(delimiter)) + (old?.rawBody ?? escaped(body));
+      const alike = occurrences.get(body);
+      const start = alike?.starts[alike.used++];
+      if (start === undefined) return escaped(delimiter + body);
+      const oldDelimiter = start > link.start ? this.decoded[start - 1] : "";
+      const end = start + body.length;
+      if (oldDelimiter === delimiter) return this.#rawSlice({ start: start - delimiter.length, end });
+      return escaped(delimiter) + this.#rawSlice({ start, end });
     });
   }
 }
