@@ -70,7 +70,7 @@ export interface Policy {
   rules?: readonly RuleSet[];
   /** `false` drops the preset's rules, so that a saved copy can be pinned. */
   builtInRules?: boolean;
-  /** Nothing is removed or unwrapped on these hosts and their subdomains. */
+  /** Hosts, subdomains included, whose links keep their trackers and wrappers. */
   skipHosts?: readonly string[];
   /** Nothing is removed from a URL that carries a signature. */
   skipSignedUrls?: boolean;

@@ -99,7 +99,7 @@ export interface RuleExample {
  * A scope and what to do there.
  *
  * @example
- * const rule: Rule = { id: "shop-share", hosts: ["shop.example"], remove: ["trk_*"], keep: ["trk_order"] };
+ * const rule: Rule = { id: "books", hosts: ["books.example"], remove: ["promo_*"], keep: ["promo_code"] };
  */
 export interface Rule extends Scope {
   /** Unique in its set. `explain` reports it. */
