@@ -1,5 +1,5 @@
 // The stages report their own work through these, which do nothing unless `explain` is the caller.
-import { noteAfter, noteBefore } from "./host";
+import { noteAfter, noteBefore } from "./imports";
 import { ChangeKind } from "./layout";
 import { Span } from "./text/span";
 

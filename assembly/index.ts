@@ -1,34 +1,23 @@
 // The calls that the bindings make. Each takes the length of what they wrote to `input`.
-// Each also sets all the state that it depends on, since the call before may have ended in an exception.
-import { processLines } from "./bulk/lines";
+import { answer, beginCall } from "./call";
 import { setExplaining } from "./explain";
-import {
-  ActionFlag,
-  Answer,
-  Failure,
-  FormFlag,
-  LineOutput,
-  PolicyField,
-  ResultField,
-  RuleField,
-  WarningFlag,
-} from "./layout";
+import { ActionFlag, Answer, Failure, FormFlag, PolicyField, ResultField, RuleField, WarningFlag } from "./layout";
 import { parseLink } from "./parse/resolve";
 import { url } from "./parse/url";
 import { analyze, applyPolicy } from "./pipeline";
 import { formHas, setting } from "./policy";
 import { read, write } from "./record";
 import { result, warn } from "./result";
-import { removedNames, setListingRemovals } from "./rules/removals";
+import { removedNames } from "./rules/removals";
 import { anyRuleApplies } from "./rules/scope";
 import { input, reply } from "./text/buffer";
 import { commonLength, equal } from "./text/scan";
 import { isHostUnicode } from "./write/host";
-import { output, run } from "./write/output";
+import { run } from "./write/output";
 import { prefixEnd, writeUrl } from "./write/writer";
 
-export { seedKeySet } from "./bulk/key-set";
-export { tallyAddress } from "./bulk/tally";
+export * from "./bulk/exports";
+export * from "./documents/exports";
 export { allocate } from "./memory";
 export { usePolicy } from "./policy";
 export { indexTable } from "./table";
@@ -50,20 +39,8 @@ export function reserveReply(length: usize): usize {
   return reply.start;
 }
 
-function beginCall(length: usize, listsRemovals: bool, explains: bool): void {
-  input.end = input.start + length;
-  output.clear();
-  setListingRemovals(listsRemovals);
-  setExplaining(explains);
-}
-
-function answer(field: ResultField, start: usize, end: usize): void {
-  write(result, field, start);
-  write(result, field + 1, end);
-}
-
 /** Writes one form, `CleanForm` or `KeyForm`. Returns an `Answer`, or how much of the input is the answer. */
-export function writeForm(length: usize, form: PolicyField): i32 {
+export function answerInForm(length: usize, form: PolicyField): i32 {
   beginCall(length, false, false);
   if (analyze(input.start, input.end)) return Answer.Invalid;
   const end = prefixEnd(setting(form));
@@ -124,11 +101,4 @@ export function resolve(linkLength: usize, baseLength: usize): Failure {
 export function findBlockingRule(): i32 {
   const rule = anyRuleApplies(ActionFlag.Block);
   return rule ? read(rule, RuleField.Number) : -1;
-}
-
-/** Answers whole lines, in the text of `result`. */
-export function cleanLines(length: usize, kind: LineOutput, isCounting: bool): void {
-  beginCall(length, false, false);
-  processLines(input.start, input.end, kind, isCounting);
-  answer(ResultField.TextStart, output.start, output.end);
 }

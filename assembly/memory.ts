@@ -1,4 +1,4 @@
-import { memoryGrew, outOfMemory } from "./host";
+import { memoryGrew, outOfMemory } from "./imports";
 
 const PAGE_BITS: u64 = 16;
 const PAGE_SIZE: u64 = 1 << PAGE_BITS;

@@ -1,6 +1,7 @@
 // `npm run bench`. docs/performance.md has the method and the figures.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { basename } from "node:path";
 import { Option, program } from "commander";
 import { readInputs } from "./inputs.js";
 import { RUNTIMES } from "./runtimes.js";
@@ -13,7 +14,7 @@ import { RUNTIMES } from "./runtimes.js";
  * @property {string} [chart]
  */
 
-const SUITES = ["calls", "start", "simd", "dedupe", "cli", "hostile", "memory"];
+const SUITES = readdirSync(new URL("suites", import.meta.url)).map((file) => basename(file, ".js"));
 
 program
   .name("npm run bench --")

@@ -1,7 +1,7 @@
 // A round makes a cleaner and tries a batch of inputs on it. `attempt` runs one and reports what it throws.
 import assert from "node:assert/strict";
 import { createCleaner } from "urlwash";
-import { platformUrl } from "../dist/bindings/platform-url.js";
+import { platformUrl } from "../dist/bindings/common/platform-url.js";
 import { checkCleaningTwice, checkPreset, checkResult, checkStream, isOneLine } from "../test/support/invariants.js";
 import { PRESETS } from "../test/support/vocabulary.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";

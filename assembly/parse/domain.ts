@@ -1,5 +1,5 @@
 // Labels and the public suffix. The hosts here have no final dot.
-import { countSuffixLabels } from "../host";
+import { countSuffixLabels } from "../imports";
 import { byteAt, Char } from "../text/chars";
 import { afterLast } from "../text/scan";
 import { isAddress } from "./address";

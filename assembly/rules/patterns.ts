@@ -1,5 +1,5 @@
 // Globs run here. A regular expression goes to the host, once its glob has matched and while the budget lasts.
-import { regexApply, regexMatches } from "../host";
+import { regexApply, regexMatches } from "../imports";
 import { PatternField, Verdict, WarningFlag } from "../layout";
 import { countOf, itemOf, read, textEnd, textLength, textStart } from "../record";
 import { warn } from "../result";

@@ -1,5 +1,5 @@
 import { afterOption, beforeOption } from "../explain";
-import { hostToAscii } from "../host";
+import { hostToAscii } from "../imports";
 import { FormField, FormFlag } from "../layout";
 import { isAddress } from "../parse/address";
 import { lastLabels, registrableDomain, withoutFinalDot } from "../parse/domain";

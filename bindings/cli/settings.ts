@@ -1,7 +1,7 @@
 // The policy that `--preset`, `--policy` and `--rules` add up to.
 import "../wasm/load-inline.ts";
-import { type Check, oneOf } from "../check.ts";
-import { createCleaner, internalsOf } from "../cleaner.ts";
+import { createCleaner, internalsOf } from "../cleaner/cleaner.ts";
+import { type Check, oneOf } from "../common/check.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
 import { PRESETS } from "../policy/presets.ts";
 import type { Policy, PresetName } from "../policy/types.ts";

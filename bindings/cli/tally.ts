@@ -1,5 +1,5 @@
 import { TALLY_NAME_BYTES, TALLY_SLOTS } from "../../assembly/layout.ts";
-import type { CleanResult } from "../result.ts";
+import type { CleanResult } from "../runtime/result.ts";
 import { decodeUtf8, encodeUtf8 } from "./bytes.ts";
 
 /** What a run has seen. `LineCleaner` is one. */

@@ -1,10 +1,10 @@
 // One URL at a time, for input that is more than plain lines.
 import { isUtf8 } from "node:buffer";
-import { clean } from "../calls.ts";
+import { LINE_OUTPUTS, LineCleaner } from "../bulk/lines.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
-import { LINE_OUTPUTS, LineCleaner } from "../lines.ts";
-import { resolve } from "../resolve.ts";
-import type { CleanResult } from "../result.ts";
+import { clean } from "../runtime/calls.ts";
+import { resolve } from "../runtime/resolve.ts";
+import type { CleanResult } from "../runtime/result.ts";
 import { type ByteString, byteStringOf, bytesOf, decodeUtf8, encodeUtf8 } from "./bytes.ts";
 import type { Task } from "./options.ts";
 import { ResultTally, type Tally } from "./tally.ts";

@@ -1,6 +1,6 @@
 // From rules as users write them to rules as the core matches them.
 import { ActionFlag, Authority, Decoder, EntryFlag } from "../../assembly/layout.ts";
-import { refuse } from "../check.ts";
+import { refuse } from "../common/check.ts";
 import type { EffectivePolicy } from "../policy/types.ts";
 import type { NamePattern, Rewrite, Rule, RuleSet, Scope, TextPattern, Unwrap } from "../rules/types.ts";
 import { MAX_RULES } from "../rules/validate.ts";

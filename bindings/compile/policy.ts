@@ -51,7 +51,7 @@ function flagsOf(form: Form, hasAliases: boolean): number {
   return flags;
 }
 
-function writeForm(image: ImageWriter, form: Form, aliases: HostAliases, sparesSignedQuery: boolean): Address {
+function formRecord(image: ImageWriter, form: Form, aliases: HostAliases, sparesSignedQuery: boolean): Address {
   const entries = Object.entries(aliases).map(([from, to]) => image.entry(from, image.text(to)));
   const flags = flagsOf(form, entries.length > 0);
   const record = image.record(FormField.Count);
@@ -111,11 +111,11 @@ export function compilePolicy(policy: EffectivePolicy, rules: readonly RulePlan[
   const { clean, key, hostAliases } = policy;
   const keyAliases = { ...hostAliases, ...key.hostAliases };
   image.set(root, PolicyField.Flags, policyFlags(policy, rules.length > 0));
-  image.link(root, PolicyField.CleanForm, writeForm(image, clean, hostAliases, true));
+  image.link(root, PolicyField.CleanForm, formRecord(image, clean, hostAliases, true));
   image.link(
     root,
     PolicyField.KeyForm,
-    writeForm(image, { ...clean, ...key }, keyAliases, policy.keySparesSignedQuery),
+    formRecord(image, { ...clean, ...key }, keyAliases, policy.keySparesSignedQuery),
   );
   image.link(root, PolicyField.Schemes, image.keySet(policy.schemes === "any" ? [] : policy.schemes));
   image.link(root, PolicyField.DefaultScheme, image.text(policy.defaultScheme));

@@ -1,3 +1,3 @@
 import "../wasm/load-workerd.ts";
 
-export * from "../edge.ts";
+export * from "../edge/helpers.ts";

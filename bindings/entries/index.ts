@@ -1,3 +1,3 @@
 import "../wasm/load-inline.ts";
 
-export * from "../api.ts";
+export * from "../cleaner/api.ts";

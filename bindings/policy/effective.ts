@@ -1,4 +1,4 @@
-import { refuse } from "../check.ts";
+import { refuse } from "../common/check.ts";
 import { PRESETS } from "./presets.ts";
 import type { EffectivePolicy, HostAliases } from "./types.ts";
 import { validatePolicy } from "./validate.ts";

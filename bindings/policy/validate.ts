@@ -1,6 +1,6 @@
-import { boolean, type Check, entriesOf, listOf, matching, objectOf, oneOf, orNull, refuse } from "../check.ts";
+import { boolean, type Check, entriesOf, listOf, matching, objectOf, oneOf, orNull, refuse } from "../common/check.ts";
+import { platformUrl } from "../common/platform-url.ts";
 import { lowercaseAscii } from "../compile/plan.ts";
-import { platformUrl } from "../platform-url.ts";
 import type { RuleSet } from "../rules/types.ts";
 import { hostPattern, MAX_RULES, nameOrPrefix, validateRuleSet } from "../rules/validate.ts";
 import { FORM_OPTIONS } from "./form-options.ts";

@@ -1,4 +1,4 @@
-import { boolean, type Check, listOf, matching, objectOf, oneOf, refuse, string } from "../check.ts";
+import { boolean, type Check, listOf, matching, objectOf, oneOf, refuse, string } from "../common/check.ts";
 import type { NamePattern, Rewrite, Rule, RuleExample, RuleSet, Scope, TextPattern, Unwrap } from "./types.ts";
 
 export const MAX_RULES = 100_000;

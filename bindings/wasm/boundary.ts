@@ -1,7 +1,8 @@
-import type { ChangeKind, Failure, LineOutput, PolicyField } from "../../assembly/layout.ts";
+import type { ChangeKind, Failure, PolicyField } from "../../assembly/layout.ts";
+import type { BulkCore } from "./bulk-boundary.ts";
 
 /** The exports of assembly/index.ts. An address over 2 GiB comes out negative, so each gets `>>> 0`. */
-export interface Core {
+export interface Core extends BulkCore {
   memory: WebAssembly.Memory;
   allocate(size: number): number;
   indexTable(table: number): void;
@@ -9,16 +10,13 @@ export interface Core {
   resultAddress(): number;
   reserveInput(capacity: number): number;
   reserveReply(length: number): number;
-  writeForm(length: number, form: PolicyField.CleanForm | PolicyField.KeyForm): number;
+  answerInForm(length: number, form: PolicyField.CleanForm | PolicyField.KeyForm): number;
   clean(length: number, explains: number): Failure;
   resolve(linkLength: number, baseLength: number): Failure;
   findBlockingRule(): number;
-  cleanLines(length: number, output: LineOutput, isCounting: number): void;
-  seedKeySet(first: bigint, second: bigint): void;
-  tallyAddress(): number;
 }
 
-/** The imports of assembly/host.ts that only some policies lead to. */
+/** The imports of assembly/imports.ts that only some policies lead to. */
 export interface Services {
   regexMatches(regex: number, start: number, end: number): boolean;
   regexApply(regex: number, start: number, end: number): boolean;

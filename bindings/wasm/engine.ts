@@ -1,6 +1,6 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import { Failure, MAX_URL_BYTES, type ResultField, WORD } from "../../assembly/layout.ts";
-import { string } from "../check.ts";
+import { string } from "../common/check.ts";
 import { MAX_BYTES_PER_UNIT } from "../compile/image.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
 import type { Core, Services } from "./boundary.ts";
@@ -73,7 +73,7 @@ export class Engine {
   }
 
   /** Writes a URL to the input and returns its length in bytes, or minus a `Failure` that bytes could not show. */
-  writeUrl(url: string): number {
+  putUrl(url: string): number {
     if (typeof url !== "string") string(url, "url");
     if (url.length > MAX_URL_BYTES) return -Failure.TooLong;
     const { written } = encoder.encodeInto(url, this.reserveInput(url.length * MAX_BYTES_PER_UNIT));
@@ -111,4 +111,9 @@ let shared: Engine | undefined;
 export function sharedEngine(): Engine {
   shared ??= new Engine();
   return shared;
+}
+
+/** The shared instance, set to run this policy. */
+export function engineOf(policy: CompiledPolicy): Engine {
+  return sharedEngine().use(policy);
 }

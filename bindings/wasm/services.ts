@@ -1,8 +1,8 @@
 // What the host does for the core: regular expressions, the public suffix list, IDNA, and taking notes for `explain`.
 import { getPublicSuffix } from "tldts";
 import type { ChangeKind } from "../../assembly/layout.ts";
+import { platformUrl } from "../common/platform-url.ts";
 import type { HostRegex } from "../compile/plan.ts";
-import { platformUrl } from "../platform-url.ts";
 import type { Services } from "./boundary.ts";
 import type { Engine } from "./engine.ts";
 

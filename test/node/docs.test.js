@@ -98,7 +98,7 @@ describe("the reference is complete", () => {
   });
 
   test.each(["Error", "Warning"])("each %s code is described", (kind) => {
-    const [union] = read("bindings/result.ts").match(new RegExp(`type ${kind}Code =[^;]*`));
+    const [union] = read("bindings/runtime/result.ts").match(new RegExp(`type ${kind}Code =[^;]*`));
     const codes = rowsOf(read("docs/api.md")).flatMap((row) => spansOf(row[kind] ?? ""));
     expect(codes).toEqual(union.match(/(?<=")[a-z-]+(?=")/g));
   });

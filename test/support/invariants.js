@@ -1,6 +1,6 @@
 // The invariants of docs/stability.md. Each check throws where one does not hold.
 import assert from "node:assert/strict";
-import { platformUrl } from "../../dist/bindings/platform-url.js";
+import { platformUrl } from "../../dist/bindings/common/platform-url.js";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

@@ -1,7 +1,8 @@
 // `urlwash rules test`.
-import { clean } from "../../calls.ts";
+
 import type { CompiledPolicy } from "../../compile/policy.ts";
 import type { Category, RuleExample } from "../../rules/types.ts";
+import { clean } from "../../runtime/calls.ts";
 import { Failure } from "../failure.ts";
 import type { Options } from "../options.ts";
 import { writeAll } from "../output.ts";

@@ -1,6 +1,6 @@
 // `urlwash`, `urlwash key` and `urlwash dedupe`.
 import type { CompiledPolicy } from "../../compile/policy.ts";
-import { resolve } from "../../resolve.ts";
+import { resolve } from "../../runtime/resolve.ts";
 import { encodeUtf8 } from "../bytes.ts";
 import { ExitCode, Failure } from "../failure.ts";
 import type { Format } from "../formats/format.ts";

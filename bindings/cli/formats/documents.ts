@@ -1,9 +1,9 @@
 // Prose a line at a time, since no link spans two, and HTML a document at a time.
 import { isUtf8 } from "node:buffer";
-import { clean } from "../../calls.ts";
 import type { CompiledPolicy } from "../../compile/policy.ts";
 import { cleanHtml } from "../../documents/html.ts";
 import { type CleanUrl, cleanText } from "../../documents/text.ts";
+import { clean } from "../../runtime/calls.ts";
 import { type ByteString, bytesOf, encodeUtf8 } from "../bytes.ts";
 import type { Output } from "../output.ts";
 import { ResultTally } from "../tally.ts";

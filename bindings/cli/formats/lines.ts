@@ -1,9 +1,9 @@
 // A URL a line.
 import { StringDecoder } from "node:string_decoder";
 import { Failure, MAX_URL_BYTES } from "../../../assembly/layout.ts";
+import { LINE_OUTPUTS, LineCleaner } from "../../bulk/lines.ts";
 import type { CompiledPolicy } from "../../compile/policy.ts";
-import { LINE_OUTPUTS, LineCleaner } from "../../lines.ts";
-import { invalidResult } from "../../result.ts";
+import { invalidResult } from "../../runtime/result.ts";
 import { bytesOf, encodeUtf8 } from "../bytes.ts";
 import type { Task } from "../options.ts";
 import type { Output } from "../output.ts";

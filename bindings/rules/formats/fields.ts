@@ -1,4 +1,4 @@
-import { type Check, entriesOf, listOf, string } from "../../check.ts";
+import { type Check, entriesOf, listOf, string } from "../../common/check.ts";
 
 export function childPath(path: string, key: string): string {
   return /^[a-z_]\w*$/i.test(key) ? `${path}.${key}` : `${path}[${JSON.stringify(key)}]`;

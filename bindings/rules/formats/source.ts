@@ -1,5 +1,5 @@
 // From a file's text to what an importer reads, with errors that say what is wrong and where.
-import { string } from "../../check.ts";
+import { string } from "../../common/check.ts";
 import { describeJsonFault } from "./json-fault.ts";
 
 export type Format = "CleanLinks" | "ClearURLs" | "Brave" | "$removeparam";

@@ -1,4 +1,4 @@
-import { listOf, string } from "../../../check.ts";
+import { listOf, string } from "../../../common/check.ts";
 import { Collector, type RuleBody } from "../collector.ts";
 import { Fields } from "../fields.ts";
 import { nameOfRawText } from "../names.ts";

@@ -1,5 +1,5 @@
 // Flattens CleanLinks' tree: a key that starts with "." is a level of the host, and any other but "actions" a path.
-import { boolean, entriesOf, listOf, string } from "../../../check.ts";
+import { boolean, entriesOf, listOf, string } from "../../../common/check.ts";
 import { childPath, Fields } from "../fields.ts";
 
 /** More labels than a host can have. */

@@ -1,4 +1,4 @@
-import { boolean, entriesOf, string } from "../../../check.ts";
+import { boolean, entriesOf, string } from "../../../common/check.ts";
 import { childPath, Fields } from "../fields.ts";
 
 export interface Provider {

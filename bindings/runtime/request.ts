@@ -1,10 +1,10 @@
 // Verdicts on browser requests. URLs are compared as the platform serializes them, since that is what comes back.
-import { PolicyField, ResultField } from "../assembly/layout.ts";
-import { clean, writeForm } from "./calls.ts";
-import { oneOf, refuse, string } from "./check.ts";
-import type { CompiledPolicy } from "./compile/policy.ts";
-import { platformUrl } from "./platform-url.ts";
-import { sharedEngine } from "./wasm/engine.ts";
+import { PolicyField, ResultField } from "../../assembly/layout.ts";
+import { oneOf, refuse, string } from "../common/check.ts";
+import { platformUrl } from "../common/platform-url.ts";
+import type { CompiledPolicy } from "../compile/policy.ts";
+import { sharedEngine } from "../wasm/engine.ts";
+import { clean, urlInForm } from "./calls.ts";
 
 /**
  * A request that a browser is about to make.
@@ -66,6 +66,6 @@ export function decideRequest(policy: CompiledPolicy, request: RequestDetails): 
   if (page && isSameDocument(target, page)) return { action: "allow" };
   // Without an unwrap to shorten it, a target that would be redirected again could go round for ever.
   const isSettled =
-    wasUnwrapped || platformUrl(writeForm(policy, target.href, PolicyField.CleanForm))?.href === target.href;
+    wasUnwrapped || platformUrl(urlInForm(policy, target.href, PolicyField.CleanForm))?.href === target.href;
   return isSettled ? { action: "redirect", url: cleanUrl } : { action: "allow" };
 }

@@ -1,9 +1,9 @@
 // Bulk work on bytes, a URL a line.
-import { LineOutput, MAX_URL_BYTES, ResultField, TALLY_SLOTS, TallyField, WORD } from "../assembly/layout.ts";
-import { refuse } from "./check.ts";
-import type { CompiledPolicy } from "./compile/policy.ts";
-import { Engine, sharedEngine } from "./wasm/engine.ts";
-import { servicesOf } from "./wasm/services.ts";
+import { LineOutput, MAX_URL_BYTES, ResultField, TALLY_SLOTS, TallyField, WORD } from "../../assembly/layout.ts";
+import { refuse } from "../common/check.ts";
+import type { CompiledPolicy } from "../compile/policy.ts";
+import { Engine, sharedEngine } from "../wasm/engine.ts";
+import { servicesOf } from "../wasm/services.ts";
 
 export const LINE_OUTPUTS = { clean: LineOutput.Clean, key: LineOutput.Key, unique: LineOutput.Unique };
 

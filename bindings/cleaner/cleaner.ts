@@ -1,20 +1,19 @@
-import { PolicyField } from "../assembly/layout.ts";
-import { clean, type Deduplicated, deduplicate, equivalent, writeForm } from "./calls.ts";
-import { objectOf, oneOf, refuse, string } from "./check.ts";
-import { planRules } from "./compile/plan-rules.ts";
-import { type CompiledPolicy, compilePolicy } from "./compile/policy.ts";
-import { cleanHtml } from "./documents/html.ts";
-import { cleanText } from "./documents/text.ts";
-import { type Explanation, explain } from "./explain.ts";
-import { checkBytes, cleanLines, LINE_OUTPUTS, lineStream } from "./lines.ts";
-import { effectivePolicy } from "./policy/effective.ts";
-import { fingerprintOf } from "./policy/fingerprint.ts";
-import type { EffectivePolicy, Policy } from "./policy/types.ts";
-import { decideRequest, type RequestDecision, type RequestDetails } from "./request.ts";
-import { resolve } from "./resolve.ts";
-import type { CleanResult } from "./result.ts";
-import { sharedEngine } from "./wasm/engine.ts";
-import { servicesOf } from "./wasm/services.ts";
+import { PolicyField } from "../../assembly/layout.ts";
+import { type BulkCalls, bulkCalls } from "../bulk/calls.ts";
+import { refuse } from "../common/check.ts";
+import { planRules } from "../compile/plan-rules.ts";
+import { type CompiledPolicy, compilePolicy } from "../compile/policy.ts";
+import { type DocumentCalls, documentCalls } from "../documents/calls.ts";
+import { effectivePolicy } from "../policy/effective.ts";
+import { fingerprintOf } from "../policy/fingerprint.ts";
+import type { EffectivePolicy, Policy } from "../policy/types.ts";
+import { clean, type Deduplicated, deduplicate, equivalent, urlInForm } from "../runtime/calls.ts";
+import { type Explanation, explain } from "../runtime/explain.ts";
+import { decideRequest, type RequestDecision, type RequestDetails } from "../runtime/request.ts";
+import { resolve } from "../runtime/resolve.ts";
+import type { CleanResult } from "../runtime/result.ts";
+import { sharedEngine } from "../wasm/engine.ts";
+import { servicesOf } from "../wasm/services.ts";
 
 /**
  * The calls of one policy. They are bound, and there is nothing to dispose of.
@@ -23,7 +22,7 @@ import { servicesOf } from "./wasm/services.ts";
  * const cleaner = createCleaner({ preset: "recommended" });
  * links.map(cleaner.cleanUrl);
  */
-export interface Cleaner {
+export interface Cleaner extends BulkCalls, DocumentCalls {
   /**
    * The original, the clean URL and the comparison key, with what was removed. No string makes it throw.
    * @example cleaner.clean("https://example.com/?gclid=1").removedParameters; // ["gclid"]
@@ -60,26 +59,6 @@ export interface Cleaner {
    */
   readonly explain: (url: string) => Explanation;
   /**
-   * Answers each line of UTF-8, with its own line ending. An invalid line stays as it is, or is empty under `"key"`.
-   * @example cleaner.cleanLines(readFileSync("links.txt"), "key");
-   */
-  readonly cleanLines: (bytes: Uint8Array, output: "clean" | "key") => Uint8Array<ArrayBuffer>;
-  /**
-   * As `cleanLines`, for chunks cut anywhere. `"unique"` gives the first original of each key; the default is `"clean"`.
-   * @example await response.body.pipeThrough(cleaner.stream({ output: "unique" })).pipeTo(file);
-   */
-  readonly stream: (options?: { output?: "clean" | "key" | "unique" }) => TransformStream<Uint8Array, Uint8Array>;
-  /**
-   * Prose, Markdown or mail with its http(s) links cleaned and all else untouched.
-   * @example cleaner.cleanText("See https://example.com/?gclid=1."); // "See https://example.com/."
-   */
-  readonly cleanText: (text: string) => string;
-  /**
-   * HTML with its http(s) links cleaned and all else untouched. It is not a sanitizer.
-   * @example cleaner.cleanHtml('<a href="https://example.com/?a=1&amp;gclid=1">'); // '<a href="https://example.com/?a=1">'
-   */
-  readonly cleanHtml: (html: string) => string;
-  /**
    * Whether a browser should make a request, go elsewhere, or drop it. No verdict makes a loop.
    * @example cleaner.decideRequest({ url: "https://example.com/?gclid=1", type: "navigation" });
    * // { action: "redirect", url: "https://example.com/" }
@@ -104,9 +83,6 @@ export function internalsOf(cleaner: Cleaner): Internals {
   return internals.get(cleaner) ?? refuse("cleaner", "what createCleaner returns", cleaner);
 }
 
-const linesOutput = oneOf(["clean", "key"]);
-const streamOptions = objectOf<{ output?: keyof typeof LINE_OUTPUTS }>({ output: oneOf(["clean", "key", "unique"]) });
-
 /** A preset as it stands is compiled once, for programs that make a cleaner a request. */
 const compiledPolicies = new WeakMap<EffectivePolicy, CompiledPolicy>();
 
@@ -117,17 +93,14 @@ export function cleanerOf(policy: EffectivePolicy): Cleaner {
   let fingerprint: string | undefined;
   const cleaner: Cleaner = {
     clean: (url) => clean(compiled, url),
-    cleanUrl: (url) => writeForm(compiled, url, PolicyField.CleanForm) ?? url,
-    comparisonKey: (url) => writeForm(compiled, url, PolicyField.KeyForm),
+    cleanUrl: (url) => urlInForm(compiled, url, PolicyField.CleanForm) ?? url,
+    comparisonKey: (url) => urlInForm(compiled, url, PolicyField.KeyForm),
     equivalent: (a, b) => equivalent(compiled, a, b),
     deduplicate: (urls) => deduplicate(compiled, urls),
     resolve: (url, baseUrl) => resolve(compiled, url, baseUrl),
     explain: (url) => explain(compiled, url),
-    cleanLines: (bytes, output) =>
-      cleanLines(compiled, checkBytes(bytes, "bytes"), LINE_OUTPUTS[linesOutput(output, "output")]),
-    stream: (options = {}) => lineStream(compiled, LINE_OUTPUTS[streamOptions(options, "options").output ?? "clean"]),
-    cleanText: (text) => cleanText(string(text, "text"), cleaner.cleanUrl),
-    cleanHtml: (html) => cleanHtml(string(html, "html"), cleaner.cleanUrl),
+    ...bulkCalls(compiled),
+    ...documentCalls(compiled),
     decideRequest: (request) => decideRequest(compiled, request),
     get fingerprint() {
       fingerprint ??= fingerprintOf(policy);

@@ -1,9 +1,9 @@
 // The top-level functions. Nothing here leads to rules or to the suffix list, so their bundle holds neither.
-import { PolicyField } from "../assembly/layout.ts";
-import * as calls from "./calls.ts";
-import { type CompiledPolicy, compilePolicy } from "./compile/policy.ts";
-import { CONSERVATIVE } from "./policy/conservative.ts";
-import type { CleanResult } from "./result.ts";
+import { PolicyField } from "../../assembly/layout.ts";
+import { type CompiledPolicy, compilePolicy } from "../compile/policy.ts";
+import { CONSERVATIVE } from "../policy/conservative.ts";
+import * as calls from "../runtime/calls.ts";
+import type { CleanResult } from "../runtime/result.ts";
 
 let compiled: CompiledPolicy | undefined;
 
@@ -32,7 +32,7 @@ export function clean(url: string): CleanResult {
  * cleanUrl("https://example.com/?q=a%20b&fbclid=1"); // "https://example.com/?q=a%20b"
  */
 export function cleanUrl(url: string): string {
-  return calls.writeForm(policy(), url, PolicyField.CleanForm) ?? url;
+  return calls.urlInForm(policy(), url, PolicyField.CleanForm) ?? url;
 }
 
 /**
@@ -42,7 +42,7 @@ export function cleanUrl(url: string): string {
  * comparisonKey("https://example.com:443/a/?b=2&a=1#top"); // "https://example.com/a?a=1&b=2"
  */
 export function comparisonKey(url: string): string | null {
-  return calls.writeForm(policy(), url, PolicyField.KeyForm);
+  return calls.urlInForm(policy(), url, PolicyField.KeyForm);
 }
 
 /**

@@ -1,9 +1,10 @@
 // Helpers on standard Request and Response, for Workers, Deno.serve, Bun.serve and the frameworks on them.
-import { refuse } from "./check.ts";
-import { type Cleaner, cleanerOf, internalsOf } from "./cleaner.ts";
-import { platformUrl } from "./platform-url.ts";
-import { PRESETS } from "./policy/presets.ts";
-import type { Rule } from "./rules/types.ts";
+
+import { type Cleaner, cleanerOf, internalsOf } from "../cleaner/cleaner.ts";
+import { refuse } from "../common/check.ts";
+import { platformUrl } from "../common/platform-url.ts";
+import { PRESETS } from "../policy/presets.ts";
+import type { Rule } from "../rules/types.ts";
 
 const MOVED_PERMANENTLY = 301;
 const REDIRECT_STATUSES = [300, 301, 302, 303, 307, 308];

@@ -1,20 +1,20 @@
-import { Failure, ResultField } from "../assembly/layout.ts";
+import { Failure, ResultField } from "../../assembly/layout.ts";
+import { string } from "../common/check.ts";
+import type { CompiledPolicy } from "../compile/policy.ts";
+import { engineOf } from "../wasm/engine.ts";
 import { readResult } from "./calls.ts";
-import { string } from "./check.ts";
-import type { CompiledPolicy } from "./compile/policy.ts";
 import { type CleanResult, invalidResult } from "./result.ts";
-import { sharedEngine } from "./wasm/engine.ts";
 
 const BASE = "base URL";
 
 export function resolve(policy: CompiledPolicy, url: string, baseUrl: string): CleanResult {
-  const engine = sharedEngine().use(policy);
-  const written = engine.writeUrl(string(baseUrl, "baseUrl"));
+  const engine = engineOf(policy);
+  const written = engine.putUrl(string(baseUrl, "baseUrl"));
   // A base that cannot be written goes in as an empty one, since an absolute link does without it.
   const baseLength = Math.max(written, 0);
   const base = engine.bytes.slice(engine.inputAddress, engine.inputAddress + baseLength);
 
-  const linkLength = engine.writeUrl(url);
+  const linkLength = engine.putUrl(url);
   if (linkLength < 0) return invalidResult(url, -linkLength);
   engine.appendInput(linkLength, base);
 

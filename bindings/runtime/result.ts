@@ -1,4 +1,4 @@
-import { Failure, WarningFlag } from "../assembly/layout.ts";
+import { Failure, WarningFlag } from "../../assembly/layout.ts";
 
 /** Why an input is not a URL that the policy accepts. */
 export type ErrorCode =

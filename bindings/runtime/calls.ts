@@ -1,9 +1,9 @@
 // The five calls that every cleaner has. Making a string costs as much as the core's work, so they avoid making one.
-import { Answer, Failure, PolicyField, ResultField, WORD } from "../assembly/layout.ts";
-import { refuse } from "./check.ts";
-import type { CompiledPolicy } from "./compile/policy.ts";
+import { Answer, Failure, PolicyField, ResultField, WORD } from "../../assembly/layout.ts";
+import { refuse } from "../common/check.ts";
+import type { CompiledPolicy } from "../compile/policy.ts";
+import { type Engine, engineOf } from "../wasm/engine.ts";
 import { type CleanResult, invalidResult, warningsOf } from "./result.ts";
-import { type Engine, sharedEngine } from "./wasm/engine.ts";
 
 /**
  * What `deduplicate` returns.
@@ -18,14 +18,14 @@ export interface Deduplicated {
 }
 
 /** The URL in one form, or `null` where it is invalid. */
-export function writeForm(
+export function urlInForm(
   policy: CompiledPolicy,
   url: string,
   form: PolicyField.CleanForm | PolicyField.KeyForm,
 ): string | null {
-  const engine = sharedEngine().use(policy);
-  const length = engine.writeUrl(url);
-  const answer = length < 0 ? Answer.Invalid : engine.core.writeForm(length, form);
+  const engine = engineOf(policy);
+  const length = engine.putUrl(url);
+  const answer = length < 0 ? Answer.Invalid : engine.core.answerInForm(length, form);
   if (answer === Answer.Invalid) return null;
   if (answer === length) return url;
   const isAscii = length === url.length;
@@ -70,8 +70,8 @@ export function readResult(engine: Engine, originalUrl: string, source: string):
 }
 
 export function clean(policy: CompiledPolicy, url: string, explains = false): CleanResult {
-  const engine = sharedEngine().use(policy);
-  const length = engine.writeUrl(url);
+  const engine = engineOf(policy);
+  const length = engine.putUrl(url);
   if (length < 0) return invalidResult(url, -length);
   const failure = engine.core.clean(length, explains ? 1 : 0);
   if (failure !== Failure.None) return invalidResult(url, failure, engine.result(ResultField.Warnings));
@@ -79,8 +79,8 @@ export function clean(policy: CompiledPolicy, url: string, explains = false): Cl
 }
 
 export function equivalent(policy: CompiledPolicy, a: string, b: string): boolean {
-  const key = writeForm(policy, a, PolicyField.KeyForm);
-  return key === writeForm(policy, b, PolicyField.KeyForm) && key !== null;
+  const key = urlInForm(policy, a, PolicyField.KeyForm);
+  return key === urlInForm(policy, b, PolicyField.KeyForm) && key !== null;
 }
 
 export function deduplicate(policy: CompiledPolicy, urls: Iterable<string>): Deduplicated {
@@ -90,7 +90,7 @@ export function deduplicate(policy: CompiledPolicy, urls: Iterable<string>): Ded
   const seen = new Set<string>();
   const result: Deduplicated = { urls: [], duplicatesRemoved: 0 };
   for (const url of urls) {
-    const key = writeForm(policy, url, PolicyField.KeyForm);
+    const key = urlInForm(policy, url, PolicyField.KeyForm);
     if (key !== null && seen.size === seen.add(key).size) result.duplicatesRemoved++;
     else result.urls.push(url);
   }

@@ -1,10 +1,10 @@
-import { ChangeKind } from "../assembly/layout.ts";
+import { ChangeKind } from "../../assembly/layout.ts";
+import type { CompiledPolicy } from "../compile/policy.ts";
+import { FORM_OPTIONS } from "../policy/form-options.ts";
+import { sharedEngine } from "../wasm/engine.ts";
+import { type Note, servicesOf } from "../wasm/services.ts";
 import { clean } from "./calls.ts";
-import type { CompiledPolicy } from "./compile/policy.ts";
-import { FORM_OPTIONS } from "./policy/form-options.ts";
 import type { CleanResult } from "./result.ts";
-import { sharedEngine } from "./wasm/engine.ts";
-import { type Note, servicesOf } from "./wasm/services.ts";
 
 /**
  * One step from the original to the clean URL.

@@ -1,0 +1,1 @@
+// The calls that find and clean the links of a document.

@@ -1,0 +1,68 @@
+// What a call returns.
+
+export const enum Failure {
+  None,
+  Empty,
+  MissingScheme,
+  UnsupportedScheme,
+  MissingHost,
+  InvalidHost,
+  InvalidPort,
+  InvalidCharacter,
+  TooLong,
+}
+
+export const enum WarningFlag {
+  WhitespaceTrimmed = 1 << 0,
+  UnicodeHost = 1 << 1,
+  RouteFragmentIgnored = 1 << 2,
+  SignedUrl = 1 << 3,
+  UnwrapLimit = 1 << 4,
+  RuleSkipped = 1 << 5,
+}
+
+/** What `cleanUrl` and `comparisonKey` return, unless it is the length of the input's prefix that is the answer. */
+export const enum Answer {
+  Invalid = -1,
+  /** See `ResultField.TextStart`. */
+  InResult = -2,
+  /** The input less its bytes from `ResultField.CutStart` to `CutEnd`. It is in the result as well. */
+  InputWithCut = -3,
+}
+
+export const enum ResultField {
+  /** The clean URL, or the only output of a call. */
+  TextStart,
+  TextEnd,
+  KeyStart,
+  KeyEnd,
+  /** Offsets into the input. */
+  CutStart,
+  CutEnd,
+  Warnings,
+  /** Start and end of each removed name, in a row. */
+  RemovedStart,
+  RemovedEnd,
+  UnwrapDepth,
+  /** Nonzero where `resolve` failed on the base. */
+  BaseFailed,
+  Lines,
+  ChangedLines,
+  DuplicateLines,
+  InvalidLines,
+  Count,
+}
+
+/** The kinds of change that `explain` reports. */
+export const enum ChangeKind {
+  /** These three come with a rule's number. */
+  Remove,
+  Rewrite,
+  Unwrap,
+  AutoUnwrap,
+  /** Comes with a `FormFlag`. */
+  Option,
+  Whitespace,
+  DefaultScheme,
+  DefaultHost,
+}

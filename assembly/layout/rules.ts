@@ -1,0 +1,130 @@
+// Compiled rules.
+
+/** Who removes a pair. A keep lists those that it overrides, which settles all precedence. */
+export const enum Authority {
+  RemoveParameters = 1 << 0,
+  OnlyParameters = 1 << 1,
+  /** Only on keeps: the pair is not unwrapped either. */
+  Unwrapping = 1 << 2,
+  /** The preset's names, and every set that is not isolated. */
+  Shared = 1 << 3,
+  /** Each isolated set takes one of the bits from here up. */
+  FirstIsolated = 1 << 4,
+}
+
+export const enum HostNodeField {
+  /** Table from the next label to the left. */
+  Children,
+  /** Lists of the groups for this host with its subdomains, and for it alone. */
+  Groups,
+  ExactGroups,
+  Count,
+}
+
+/** The rules that have the same `hosts`. */
+export const enum GroupField {
+  /** The `ActionFlag`s of the rules that can apply to any path. */
+  Flags,
+  /** Those of the others, and a mask of the classes of the byte after the first slash that their paths allow. */
+  PathBoundFlags,
+  PathClasses,
+  /** Tables of names. */
+  Removals,
+  FragmentRemovals,
+  Keeps,
+  /** List of the rules with an action that no name leads to. */
+  Actions,
+  Count,
+}
+
+/** What a rule does besides removing query pairs; a group has its rules' flags together. */
+export const enum ActionFlag {
+  RemoveFromFragment = 1 << 0,
+  Rewrite = 1 << 1,
+  ProtectPath = 1 << 2,
+  Unwrap = 1 << 3,
+  Block = 1 << 4,
+  Skip = 1 << 5,
+  KeepNames = 1 << 6,
+  /** `keep: ["*"]`, which in a table would make every name a candidate. */
+  KeepAll = 1 << 7,
+  /** Keeps a name that may start with `PolicyField.FirstPrefix`. */
+  KeepFromFirstPrefix = 1 << 8,
+}
+
+/** `Unknown` is where a limit kept a test from running. In this order, "and" is `min` and "or" is `max`. */
+export const enum Verdict {
+  No,
+  Unknown,
+  Yes,
+}
+
+export const enum RuleField {
+  /** The core's note of the URL for which `Verdict` holds: 64 bits, so two words. */
+  Stamp,
+  Verdict = 2,
+  Number,
+  Flags,
+  Authority,
+  /** The authorities that `ProtectPath` and `KeepAll` override. */
+  Overrides,
+  Scope,
+  /** List of scopes. */
+  Exceptions,
+  /** List of patterns. One without a regular expression removes the segments that it matches. */
+  Rewrites,
+  /** List. */
+  Unwraps,
+  Count,
+}
+
+export const enum ScopeField {
+  /** Must be among the URL's groups. Only exceptions need it, since a rule is found through its group. */
+  Group,
+  /** Lists of patterns. */
+  Path,
+  PathAndQuery,
+  Url,
+  /** Table of names. */
+  Parameters,
+  Count,
+}
+
+export const enum PatternField {
+  /** List. One must match. */
+  Globs,
+  /** No shorter text can. */
+  ShortestMatch,
+  /** The number of a regular expression that must match as well, from 1. */
+  Regex,
+  Count,
+}
+
+export const enum UnwrapField {
+  Place,
+  /** By `Place`: a table of names, a glob, none, or a pattern. */
+  Locator,
+  /** Texts. */
+  Prefix,
+  Until,
+  Scheme,
+  Decoder,
+  CrossSite,
+  Count,
+}
+
+export const enum Place {
+  Parameter,
+  After,
+  InPath,
+  UrlRegex,
+  PathRegex,
+}
+
+export const enum Decoder {
+  Detect,
+  Percent,
+  Base64,
+  Proofpoint2,
+  Proofpoint3,
+}
