@@ -35,10 +35,10 @@ export class Engine {
       },
     };
     for (const { module, name } of WebAssembly.Module.imports(coreModule())) {
-      if (module === "host") host[name] ??= (a, b, c, d) => this.services?.[name as keyof Services](a, b, c, d);
+      if (module === "imports") host[name] ??= (a, b, c, d) => this.services?.[name as keyof Services](a, b, c, d);
     }
     // The loader's own `exports` wrap each function, which costs more than the call.
-    this.core = instantiateSync(coreModule(), { host }).instance.exports as unknown as Core;
+    this.core = instantiateSync(coreModule(), { imports: host }).instance.exports as unknown as Core;
     this.#resultIndex = this.core.resultAddress() / WORD;
     this.#policies = new PolicyCache(this);
     this.reserveInput(FIRST_INPUT_CAPACITY);
