@@ -1,52 +1,16 @@
 // Helpers on standard Request and Response, for Workers, Deno.serve, Bun.serve and the frameworks on them.
 
-import { type Cleaner, cleanerOf, internalsOf } from "../cleaner/cleaner.ts";
+import type { Cleaner } from "../cleaner/cleaner.ts";
 import { refuse } from "../common/check.ts";
 import { platformUrl } from "../common/platform-url.ts";
-import { PRESETS } from "../policy/presets.ts";
-import type { Rule } from "../rules/types.ts";
+import { removerOf } from "./remover.ts";
 
 const MOVED_PERMANENTLY = 301;
 const REDIRECT_STATUSES = [300, 301, 302, 303, 307, 308];
 
-let cacheCleaner: Cleaner | undefined;
-const removers = new WeakMap<Cleaner, Cleaner>();
-
-function defaultCleaner(): Cleaner {
-  cacheCleaner ??= cleanerOf(PRESETS.cache);
-  return cacheCleaner;
-}
-
 /** Not `instanceof`, since frameworks bring Request classes of their own. */
 function urlOf(request: Request): string {
   return typeof request?.url === "string" ? request.url : refuse("request", "a Request", request);
-}
-
-function queryActionsOf({ rewrite, removeFromFragment, ...rule }: Rule): Rule {
-  return rule;
-}
-
-/** A cleaner that removes the pairs that `cleaner` does, and in all else is the `cache` preset. */
-function removerOf(cleaner: Cleaner | undefined): Cleaner {
-  if (!cleaner) return defaultCleaner();
-  let remover = removers.get(cleaner);
-  if (!remover) {
-    const { policy } = internalsOf(cleaner);
-    remover = cleanerOf({
-      ...PRESETS.cache,
-      stripUtmParameters: policy.stripUtmParameters,
-      trackingParameters: policy.trackingParameters,
-      removeParameters: policy.removeParameters,
-      onlyParameters: policy.onlyParameters,
-      keepParameters: policy.keepParameters,
-      skipHosts: policy.skipHosts,
-      skipSignedUrls: policy.skipSignedUrls,
-      categories: policy.categories,
-      rules: policy.rules.map((set) => ({ ...set, rules: set.rules.map(queryActionsOf) })),
-    });
-    removers.set(cleaner, remover);
-  }
-  return remover;
 }
 
 /**
@@ -58,7 +22,7 @@ function removerOf(cleaner: Cleaner | undefined): Cleaner {
  */
 export function cacheKey(request: Request, cleaner?: Cleaner): string {
   const url = urlOf(request);
-  return new URL(removerOf(cleaner).comparisonKey(url) ?? url).href;
+  return new URL(removerOf(cleaner).sorted(url)).href;
 }
 
 /**
@@ -82,8 +46,8 @@ export function cleanRequest(request: Request, cleaner?: Cleaner): Request {
 export function redirectToClean(request: Request, cleaner?: Cleaner): Response | undefined {
   const url = urlOf(request);
   if (request.method !== "GET" && request.method !== "HEAD") return undefined;
-  const { cleanUrl, removedParameters } = removerOf(cleaner).clean(url);
-  if (!cleanUrl || !removedParameters.length) return undefined;
+  const cleanUrl = removerOf(cleaner).strip(url);
+  if (cleanUrl === url) return undefined;
   // Absolute, since a path such as `//evil.example` alone would be read as a host.
   return new Response(null, { status: MOVED_PERMANENTLY, headers: { location: new URL(cleanUrl).href } });
 }
@@ -104,10 +68,14 @@ export function cleanLocation(response: Response, requestUrl: string | URL, clea
   if (!URL.canParse(location, page.href)) return response;
   const { href: url, hostname } = new URL(location, page);
   // Servers echo the request in such redirects, so unwrapping one would let any link choose where it leads.
-  const chosen = cleaner && hostname !== page.hostname ? cleaner : removerOf(cleaner);
-  const decision = chosen.decideRequest({ url, type: "redirect", pageUrl: page.href });
-  if (decision.action !== "redirect") return response;
+  const { strip } = removerOf(cleaner);
+  let target = strip(url);
+  if (cleaner && hostname !== page.hostname) {
+    const decision = cleaner.decideRequest({ url, type: "redirect", pageUrl: page.href });
+    target = decision.action === "redirect" ? decision.url : url;
+  }
+  if (target === url || target.split("#")[0] === page.href.split("#")[0]) return response;
   const cleaned = new Response(response.body, response);
-  cleaned.headers.set("location", new URL(decision.url).href);
+  cleaned.headers.set("location", new URL(target).href);
   return cleaned;
 }
