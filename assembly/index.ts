@@ -1,18 +1,17 @@
 // The calls that the bindings make. Each takes the length of what they wrote to `input`.
 import { answer, beginCall } from "./call";
 import { setExplaining } from "./explain";
-import { ActionFlag, Answer, Failure, FormFlag, PolicyField, ResultField, RuleField, WarningFlag } from "./layout";
+import { ActionFlag, Answer, Failure, PolicyField, ResultField, RuleField, WarningFlag } from "./layout";
 import { parseLink } from "./parse/resolve";
 import { url } from "./parse/url";
 import { analyze, applyPolicy } from "./pipeline";
-import { formHas, setting } from "./policy";
+import { setting } from "./policy";
 import { read, write } from "./record";
 import { result, warn } from "./result";
 import { removedNames } from "./rules/removals";
 import { anyRuleApplies } from "./rules/scope";
 import { input, reply } from "./text/buffer";
 import { commonLength, equal } from "./text/scan";
-import { isHostUnicode } from "./write/host";
 import { run } from "./write/output";
 import { prefixEnd, writeUrl } from "./write/writer";
 
@@ -70,13 +69,10 @@ function writeResult(): void {
   writeUrl(setting(PolicyField.CleanForm));
   answer(ResultField.TextStart, run.start, run.end);
   setExplaining(false);
-  writeUrl(setting(PolicyField.KeyForm));
+  warn(writeUrl(setting(PolicyField.KeyForm)));
   answer(ResultField.KeyStart, run.start, run.end);
   answer(ResultField.RemovedStart, removedNames.start, removedNames.end);
-
   if (url.isSigned) warn(WarningFlag.SignedUrl);
-  if (!url.hasPlainOrigin && isHostUnicode) warn(WarningFlag.UnicodeHost);
-  if (url.hasRoute && formHas(PolicyField.KeyForm, FormFlag.RemoveFragment)) warn(WarningFlag.RouteFragmentIgnored);
 }
 
 /** Fills in `result`. */
@@ -97,8 +93,14 @@ export function resolve(linkLength: usize, baseLength: usize): Failure {
   return Failure.None;
 }
 
-/** After `clean`: the number of a rule that blocks the clean URL, or -1. */
-export function findBlockingRule(): i32 {
+/** Fills in the clean URL, `UnwrapDepth` and `BlockingRule`. */
+export function judgeRequest(length: usize): Failure {
+  beginResult(length, false);
+  const failure = analyze(input.start, input.end);
+  if (failure) return failure;
   const rule = anyRuleApplies(ActionFlag.Block);
-  return rule ? read(rule, RuleField.Number) : -1;
+  write(result, ResultField.BlockingRule, rule ? read(rule, RuleField.Number) + 1 : 0);
+  writeUrl(setting(PolicyField.CleanForm));
+  answer(ResultField.TextStart, run.start, run.end);
+  return Failure.None;
 }

@@ -1,5 +1,6 @@
 // What happens to a URL between the tokenizer and the writer.
 import { reportChange } from "./explain";
+import { HAS_RULES, HAS_UNWRAPPING } from "./features";
 import { ActionFlag, ChangeKind, Failure, PolicyFlag, ResultField, RuleField, WarningFlag } from "./layout";
 import { parse } from "./parse/parse";
 import { tokenize } from "./parse/tokenize";
@@ -11,7 +12,7 @@ import { editedFragment, removeFromFragment } from "./rules/fragment";
 import { collectActions, groupsCan, matchGroups, useEverywhereAlone } from "./rules/groups";
 import { refillRegexBudget } from "./rules/patterns";
 import { editedPath, forgetRewrites, rewritePath } from "./rules/rewrite";
-import { anyRuleApplies, forgetVerdicts, hasVerdicts, verdictsReadQuery } from "./rules/scope";
+import { anyRuleApplies, forgetVerdicts } from "./rules/scope";
 import { selectPairs } from "./rules/select";
 import { findAnyTarget } from "./unwrap/auto";
 import { findListedTarget } from "./unwrap/listed";
@@ -32,55 +33,65 @@ export function analyze(start: usize, end: usize): Failure {
 
 // @inline
 export function applyPolicy(): void {
-  if (policyHas(PolicyFlag.HasRules)) {
-    applyRules();
+  if (HAS_RULES && policyHas(PolicyFlag.HasRules)) {
+    url.isTracked = applyRules();
     return;
   }
   useEverywhereAlone();
   selectPairs();
+  url.isTracked = url.removedCount !== 0;
 }
 
-function applyRules(): void {
+/** Returns whether anything was removed, rewritten or unwrapped. */
+function applyRules(): bool {
   refillRegexBudget();
-  for (let depth: u32 = 0; ; depth++) {
+  let depth: u32 = 0;
+  while (true) {
     write(result, ResultField.UnwrapDepth, depth);
     matchGroups();
-    removeAndRewrite();
-    if (groupsCan(ActionFlag.Skip)) return;
+    const isTracked = removeAndRewrite() || depth > 0;
+    if (!HAS_UNWRAPPING || groupsCan(ActionFlag.Skip)) return isTracked;
 
     const rule = groupsCan(ActionFlag.Unwrap) ? findListedTarget() : 0;
-    if (!rule && !(policyHas(PolicyFlag.AutoUnwrap) && findAnyTarget())) return;
+    if (!rule && !(policyHas(PolicyFlag.AutoUnwrap) && findAnyTarget())) return isTracked;
     if (depth === MAX_UNWRAP_DEPTH) {
       warn(WarningFlag.UnwrapLimit);
-      return;
+      return true;
     }
     const kind = rule ? ChangeKind.Unwrap : ChangeKind.AutoUnwrap;
     reportChange(kind, read(rule, RuleField.Number), url.start, url.end, target.start, target.end);
     tokenize(target.start, target.end);
+    depth++;
   }
 }
 
-/** Usually this only marks pairs for the writer to skip. Where later steps read the URL's text, it is rebuilt. */
-function removeAndRewrite(): void {
+/**
+ * Usually this only marks pairs for the writer to skip. Where later steps read the URL's text, it is rebuilt.
+ * Returns whether it found anything to do.
+ */
+function removeAndRewrite(): bool {
   forgetRewrites();
   let mayRemove = true;
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
     forgetVerdicts();
     collectActions();
     if (mayRemove) selectPairs();
-    if (url.isSigned) return;
+    if (url.isSigned) return pass > 1;
     // A pair that was left without a look at any scope will be left again.
-    mayRemove = hasVerdicts;
+    mayRemove = url.hasVerdicts;
     editedPath.point(url.pathStart, url.queryStart);
     editedFragment.point(url.fragmentStart, url.end);
     let isStale = url.fragmentStart < url.end && groupsCan(ActionFlag.RemoveFromFragment) && removeFromFragment();
     if (groupsCan(ActionFlag.Rewrite) && rewritePath()) isStale = true;
-    if (!isStale && !(url.removedCount && (mayUnwrap() || verdictsReadQuery))) return;
+    if (!isStale && !(url.removedCount && (mayUnwrap() || url.verdictsReadQuery))) {
+      return pass > 1 || url.removedCount !== 0;
+    }
     rebuild(editedPath.start, editedPath.end, editedFragment.start, editedFragment.end);
   }
   forgetVerdicts();
   collectActions();
   warn(WarningFlag.RuleSkipped);
+  return true;
 }
 
 function mayUnwrap(): bool {

@@ -1,4 +1,4 @@
-import { FormField, PolicyField } from "./layout";
+import { FormField, PolicyField, ShortWay } from "./layout";
 import { fieldAddress, read } from "./record";
 
 /** The address of the compiled policy that calls run under. */
@@ -20,6 +20,11 @@ export function policyHas(flags: i32): bool {
   return (setting(PolicyField.Flags) & flags) !== 0;
 }
 
-export function formHas(form: PolicyField, flags: i32): bool {
-  return (read(setting(form), FormField.Flags) & flags) !== 0;
+/** `word` is a `Part`, or `FormField.SignedQuery`. */
+export function formFlags(form: usize, word: i32): i32 {
+  return <i32>read(form, word);
+}
+
+export function takesShortWay(form: usize, way: ShortWay): bool {
+  return (read(form, FormField.ShortWays) & way) !== 0;
 }

@@ -1,9 +1,19 @@
-// How a URL is written.
+// How a URL is written. bindings/policy/form-options.ts says which option sets which flag.
+
+/** The parts of a URL. Each is the `FormField` that holds the flags of the part's options. */
+export const enum Part {
+  Origin,
+  Path,
+  Query,
+  Fragment,
+  Count,
+}
 
 export const enum FormField {
-  Flags,
-  /** The flags for a signed URL. */
-  SignedFlags,
+  /** Takes the place of `Part.Query` for a signed URL. */
+  SignedQuery = Part.Count,
+  /** `ShortWay`s. */
+  ShortWays,
   /** Texts. */
   Scheme,
   Host,
@@ -15,37 +25,60 @@ export const enum FormField {
   Count,
 }
 
-export const enum FormFlag {
-  LowercaseScheme = 1 << 0,
-  LowercaseHost = 1 << 1,
-  LowercaseAll = 1 << 2,
-  ForceScheme = 1 << 3,
-  ForceHost = 1 << 4,
-  HostAliases = 1 << 5,
-  RemoveUserinfo = 1 << 6,
-  RemoveWww = 1 << 7,
-  RemoveSubdomains = 1 << 8,
-  IdnaAscii = 1 << 9,
-  RemoveDefaultPort = 1 << 10,
-  RemovePort = 1 << 11,
-  ForcePort = 1 << 12,
-  Backslashes = 1 << 13,
-  PercentEncode = 1 << 14,
-  PercentNormalize = 1 << 15,
-  PercentDecode = 1 << 16,
-  ResolveDots = 1 << 17,
-  CollapseSlashes = 1 << 18,
-  DirectoryIndex = 1 << 19,
-  StripSlash = 1 << 20,
-  AddSlash = 1 << 21,
-  FillEmptyPath = 1 << 22,
-  RemoveQuery = 1 << 23,
-  DropEmpty = 1 << 24,
-  DropNameless = 1 << 25,
-  DropDuplicate = 1 << 26,
-  SortByName = 1 << 27,
-  SortByPair = 1 << 28,
-  RemoveEmptyFragment = 1 << 29,
-  KeepRoutes = 1 << 30,
-  RemoveFragment = 1 << 31,
+/** What the compiler has found that the writer may skip. */
+export const enum ShortWay {
+  /** No option changes an origin that `Url.hasPlainOrigin`. */
+  KeepsPlainOrigin = 1 << 0,
+  /** Nor is there any option for the other parts. */
+  KeepsPlainUrl = 1 << 1,
+}
+
+/** The options that several parts share have the same low bits in each word. */
+export const enum TextFlag {
+  LowercaseAll = 1 << 0,
+  Backslashes = 1 << 1,
+  PercentEncode = 1 << 2,
+  PercentNormalize = 1 << 3,
+  PercentDecode = 1 << 4,
+  /** All the bits that are set aside for these. */
+  Any = 0xff,
+}
+
+export const enum OriginFlag {
+  LowercaseScheme = 1 << 8,
+  LowercaseHost = 1 << 9,
+  ForceScheme = 1 << 10,
+  ForceHost = 1 << 11,
+  HostAliases = 1 << 12,
+  RemoveUserinfo = 1 << 13,
+  RemoveWww = 1 << 14,
+  RemoveSubdomains = 1 << 15,
+  IdnaAscii = 1 << 16,
+  RemoveDefaultPort = 1 << 17,
+  RemovePort = 1 << 18,
+  ForcePort = 1 << 19,
+}
+
+export const enum PathFlag {
+  ResolveDots = 1 << 8,
+  CollapseSlashes = 1 << 9,
+  DirectoryIndex = 1 << 10,
+  StripSlash = 1 << 11,
+  AddSlash = 1 << 12,
+  FillEmptyPath = 1 << 13,
+}
+
+export const enum QueryFlag {
+  RemoveQuery = 1 << 8,
+  DropEmpty = 1 << 9,
+  DropNameless = 1 << 10,
+  DropDuplicate = 1 << 11,
+  SortByName = 1 << 12,
+  SortByPair = 1 << 13,
+}
+
+export const enum FragmentFlag {
+  RemoveEmptyFragment = 1 << 8,
+  KeepRoutes = 1 << 9,
+  RemoveFragment = 1 << 10,
 }

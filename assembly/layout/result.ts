@@ -44,6 +44,8 @@ export const enum ResultField {
   RemovedStart,
   RemovedEnd,
   UnwrapDepth,
+  /** Of a request: the number of the rule that blocks it, plus 1; else 0. */
+  BlockingRule,
   /** Nonzero where `resolve` failed on the base. */
   BaseFailed,
   Lines,
@@ -60,9 +62,9 @@ export const enum ChangeKind {
   Rewrite,
   Unwrap,
   AutoUnwrap,
-  /** Comes with a `FormFlag`. */
-  Option,
   Whitespace,
   DefaultScheme,
   DefaultHost,
+  /** Plus the `Part`, so it stays last. Comes with a flag of that part. */
+  Option,
 }

@@ -1,7 +1,7 @@
 // Compiled rules.
 
-/** Who removes a pair. A keep lists those that it overrides, which settles all precedence. */
-export const enum Authority {
+/** Whose a rule is. A keep lists the owners that it overrides, which settles all precedence. */
+export const enum Owner {
   RemoveParameters = 1 << 0,
   OnlyParameters = 1 << 1,
   /** Only on keeps: the pair is not unwrapped either. */
@@ -65,8 +65,8 @@ export const enum RuleField {
   Verdict = 2,
   Number,
   Flags,
-  Authority,
-  /** The authorities that `ProtectPath` and `KeepAll` override. */
+  Owner,
+  /** The owners that `ProtectPath` and `KeepAll` override. */
   Overrides,
   Scope,
   /** List of scopes. */

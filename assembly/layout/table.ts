@@ -26,8 +26,8 @@ export const enum EntryField {
   TailMax,
   TailSet,
   Flags,
-  /** The `Authority` of a removal, or all those that a keep overrides. */
-  Authority,
+  /** The `Owner` of a removal, or all those that a keep overrides. */
+  Owner,
   /** A pattern that must match as well. */
   Pattern,
   /** Filled in by `indexTable`: the bits of a text's first 16 bytes that must be as in the key, so four words. */

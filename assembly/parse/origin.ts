@@ -1,6 +1,7 @@
 // Tokenizes and validates all that comes before the path.
-import { Failure, FormFlag, PolicyField, PolicyFlag } from "../layout";
-import { formHas, policyHas, setting } from "../policy";
+import { USES_PLAIN_ORIGINS } from "../features";
+import { Failure, Part, PolicyField, PolicyFlag, TextFlag } from "../layout";
+import { formFlags, policyHas, setting } from "../policy";
 import { lookUp } from "../table";
 import { byteAt, Char, DIGITS, HOST, isDigit, isLetter, peek, SCHEME } from "../text/chars";
 import { afterLast, find, findAny, skipPlainHost, skipSet } from "../text/scan";
@@ -24,12 +25,15 @@ function endsAuthority(byte: u32): bool {
 /** A slash, or a backslash where the policy reads it as one. */
 export function isSlash(byte: u32): bool {
   if (byte === <u32>Char.Slash) return true;
-  return byte === <u32>Char.Backslash && formHas(PolicyField.CleanForm, FormFlag.Backslashes);
+  return (
+    byte === <u32>Char.Backslash && (formFlags(setting(PolicyField.CleanForm), Part.Path) & TextFlag.Backslashes) !== 0
+  );
 }
 
 /** The short way for nearly every URL; see `Url.hasPlainOrigin`. The origin may end at a line ending. */
 // @inline
 export function tokenizePlainOrigin(url: Url, start: usize, end: usize): bool {
+  if (!USES_PLAIN_ORIGINS) return false;
   const head = load<u64>(start);
   const isHttps = head === HTTPS;
   const scheme = (<i32>isHttps * PolicyFlag.Https) | (<i32>((head & SEVEN_BYTES) === HTTP) * PolicyFlag.Http);

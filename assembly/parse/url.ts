@@ -33,6 +33,12 @@ export class Url extends Span {
   isSigned: bool;
   /** How many of the pairs have a remover. */
   removedCount: u32;
+  /** Set by `applyPolicy`: something was removed, rewritten or unwrapped. */
+  isTracked: bool;
+  /** Whether any rule's scope has been tested on the URL as it stands. */
+  hasVerdicts: bool;
+  /** Whether one of those tests could come out otherwise once pairs are removed. */
+  verdictsReadQuery: bool;
 
   get authorityStart(): usize {
     return this.schemeEnd + SCHEME_SEPARATOR_LENGTH;

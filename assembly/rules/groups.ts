@@ -1,4 +1,5 @@
 // Finds the groups of rules whose hosts cover the URL, with a hash lookup a label.
+import { USES_PATH_CLASSES } from "../features";
 import { ActionFlag, GroupField, HostNodeField, PolicyField, WORD } from "../layout";
 import { isAddress } from "../parse/address";
 import { MAX_SUFFIX_LABELS, suffixLabelCount, withoutFinalDot } from "../parse/domain";
@@ -43,7 +44,9 @@ export function useEverywhereAlone(): void {
 // @inline
 export function actionsOf(group: usize): i32 {
   const mayMatchPath = (read(group, GroupField.PathClasses) >> classAt(url.pathStart + 1)) & 1;
-  return read(group, GroupField.Flags) | (mayMatchPath ? read(group, GroupField.PathBoundFlags) : 0);
+  return (
+    read(group, GroupField.Flags) | (mayMatchPath || !USES_PATH_CLASSES ? read(group, GroupField.PathBoundFlags) : 0)
+  );
 }
 
 /** To be called whenever the groups or the path have changed. */

@@ -1,5 +1,5 @@
 // Reads a pair's name and finds it in the tables of names.
-import { ActionFlag, Authority, EntryField, EntryFlag, GroupField, Verdict, WORD } from "../layout";
+import { ActionFlag, EntryField, EntryFlag, GroupField, Owner, Verdict, WORD } from "../layout";
 import { read, textLength } from "../record";
 import { candidateLengths, firstCandidate, fitsEntry, HASHED_LENGTH, mayHold } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
@@ -67,7 +67,7 @@ function testConditions(entry: usize, name: Name): Verdict {
   return min(verdict, testPattern(pattern, name.start, name.end));
 }
 
-/** The first entry for the name whose verdict is at least `least` and whose authority, within `mask`, is `wanted`. */
+/** The first entry for the name whose verdict is at least `least` and whose owner, within `mask`, is `wanted`. */
 function findEntry(table: usize, name: Name, mask: u32, wanted: u32, least: Verdict): usize {
   const start = name.start;
   const length = name.length;
@@ -75,7 +75,7 @@ function findEntry(table: usize, name: Name, mask: u32, wanted: u32, least: Verd
   if (!mayHold(table, start, hashedLength)) return 0;
   for (let lengths = candidateLengths(table, start, hashedLength); lengths; lengths &= lengths - 1) {
     for (let entry = firstCandidate(table, start, ctz(lengths)); entry; entry = read(entry, EntryField.Next)) {
-      if ((read(entry, EntryField.Authority) & mask) !== wanted) continue;
+      if ((read(entry, EntryField.Owner) & mask) !== wanted) continue;
       if (fitsEntry(entry, start, length) && testConditions(entry, name) >= least) return entry;
     }
   }
@@ -99,14 +99,14 @@ export function hasName(table: usize, start: usize, end: usize): Verdict {
 }
 
 /** A keep that could not be tested holds: the link is left alone. */
-function isKeptFrom(authority: u32): bool {
-  if (groupsCan(ActionFlag.KeepAll) && isOverridden(ActionFlag.KeepAll, authority)) return true;
-  return findInGroups(GroupField.Keeps, authority, authority, Verdict.Unknown) !== 0;
+function isKeptFrom(owner: u32): bool {
+  if (groupsCan(ActionFlag.KeepAll) && isOverridden(ActionFlag.KeepAll, owner)) return true;
+  return findInGroups(GroupField.Keeps, owner, owner, Verdict.Unknown) !== 0;
 }
 
-/** Whether `name` may not be unwrapped by a rule of this authority, or with 0 automatically. */
-export function isProtectedFrom(authority: u32): bool {
-  return isKeptFrom(authority | Authority.Unwrapping);
+/** Whether `name` may not be unwrapped by a rule of this owner, or with 0 automatically. */
+export function isProtectedFrom(owner: u32): bool {
+  return isKeptFrom(owner | Owner.Unwrapping);
 }
 
 /** The rule that removes `name` and that no keep overrides, or 0. */
@@ -115,8 +115,8 @@ export function findRemover(removals: GroupField): usize {
   while (true) {
     const entry = findInGroups(removals, overridden, 0, Verdict.Yes);
     if (!entry) return 0;
-    const authority = read(entry, EntryField.Authority);
-    if (!isKeptFrom(authority)) return read(entry, EntryField.Value);
-    overridden |= authority;
+    const owner = read(entry, EntryField.Owner);
+    if (!isKeptFrom(owner)) return read(entry, EntryField.Value);
+    overridden |= owner;
   }
 }

@@ -34,7 +34,7 @@ function rewriteBy(rule: usize): bool {
   let hasChanged = false;
   const rewrites = read(rule, RuleField.Rewrites);
   for (let index = 0; index < countOf(rewrites); index++) {
-    if (!rewriteIntoReply(itemOf(rewrites, index)) || isPathProtectedFrom(read(rule, RuleField.Authority))) continue;
+    if (!rewriteIntoReply(itemOf(rewrites, index)) || isPathProtectedFrom(read(rule, RuleField.Owner))) continue;
     const number = read(rule, RuleField.Number);
     reportChange(ChangeKind.Rewrite, number, editedPath.start, editedPath.end, reply.start, reply.end);
     latest.set(reply.start, reply.end);

@@ -10,17 +10,13 @@ import { testPattern } from "./patterns";
 
 /** Counts URLs, in 64 bits so that it never comes round to an old verdict. */
 let stamp: u64 = 1;
-/** Whether any rule has been tested since `forgetVerdicts`. */
-export let hasVerdicts = false;
-/** Whether a verdict since `forgetVerdicts` could change when pairs are removed. */
-export let verdictsReadQuery = false;
 
 const rooted = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
 export function forgetVerdicts(): void {
   stamp++;
-  hasVerdicts = false;
-  verdictsReadQuery = false;
+  url.hasVerdicts = false;
+  url.verdictsReadQuery = false;
 }
 
 function testAny(patterns: usize, start: usize, end: usize): Verdict {
@@ -57,7 +53,7 @@ function testScope(scope: usize): Verdict {
   const pathAndQuery = read(scope, ScopeField.PathAndQuery);
   const whole = read(scope, ScopeField.Url);
   const names = read(scope, ScopeField.Parameters);
-  if (verdict && (pathAndQuery || whole || names)) verdictsReadQuery = true;
+  if (verdict && (pathAndQuery || whole || names)) url.verdictsReadQuery = true;
   if (verdict && pathAndQuery) verdict = min(verdict, testFromPath(pathAndQuery, url.fragmentStart));
   if (verdict && whole) verdict = min(verdict, testAny(whole, url.start, url.end));
   if (verdict && names) verdict = min(verdict, testParameters(names));
@@ -69,7 +65,7 @@ export function ruleApplies(rule: usize): Verdict {
 }
 
 function judge(rule: usize): Verdict {
-  hasVerdicts = true;
+  url.hasVerdicts = true;
   const scope = read(rule, RuleField.Scope);
   let verdict = scope ? testScope(scope) : Verdict.Yes;
   const exceptions = read(rule, RuleField.Exceptions);
@@ -124,15 +120,15 @@ export function anyRuleApplies(action: ActionFlag): usize {
   return walk.next(Verdict.Yes);
 }
 
-/** Whether a rule with this action may apply that overrides all of these authorities. */
-export function isOverridden(action: ActionFlag, authority: u32): bool {
+/** Whether a rule with this action may apply that overrides all of these owners. */
+export function isOverridden(action: ActionFlag, owner: u32): bool {
   walk.begin(action);
   for (let rule = walk.next(Verdict.Unknown); rule; rule = walk.next(Verdict.Unknown)) {
-    if ((read(rule, RuleField.Overrides) & authority) === authority) return true;
+    if ((read(rule, RuleField.Overrides) & owner) === owner) return true;
   }
   return false;
 }
 
-export function isPathProtectedFrom(authority: u32): bool {
-  return groupsCan(ActionFlag.ProtectPath) && isOverridden(ActionFlag.ProtectPath, authority);
+export function isPathProtectedFrom(owner: u32): bool {
+  return groupsCan(ActionFlag.ProtectPath) && isOverridden(ActionFlag.ProtectPath, owner);
 }

@@ -1,12 +1,13 @@
+import { USES_FIRST_PREFIX } from "../features";
 import { ActionFlag, EntryField, GroupField, PolicyField, UNBOUNDED } from "../layout";
 import { firstPair, isPair, url } from "../parse/url";
 import { setting } from "../policy";
 import { fieldAddress, read, textLength, textStart } from "../record";
 import { lookUp } from "../table";
-import { glanceAt, UNSETTLED } from "./glance";
 import { groupsCan } from "./groups";
 import { findRemover, name } from "./names";
 import { isListingRemovals, listRemoval } from "./removals";
+import { findRemoverOfShortName, UNSETTLED } from "./short-names";
 
 const MAY_SPARE_PREFIX = ActionFlag.Skip | ActionFlag.KeepAll | ActionFlag.KeepFromFirstPrefix;
 
@@ -16,7 +17,7 @@ export function selectPairs(): void {
   if (!isPair(pair)) return;
   const signatures = setting(PolicyField.Signatures);
   // Most trackers share one prefix, which a single comparison settles.
-  const prefix = groupsCan(MAY_SPARE_PREFIX) ? 0 : setting(PolicyField.FirstPrefix);
+  const prefix = !USES_FIRST_PREFIX || groupsCan(MAY_SPARE_PREFIX) ? 0 : setting(PolicyField.FirstPrefix);
   const prefixText = read(prefix, EntryField.Key);
   const prefixBytes = load<u64>(textStart(prefixText));
   const prefixMask = load<u64>(fieldAddress(prefix, EntryField.HeadMask));
@@ -27,7 +28,9 @@ export function selectPairs(): void {
   let emptyRemover = UNSETTLED;
   do {
     const lacksPrefix = ((load<u64>(pair.start) ^ prefixBytes) & prefixMask) | <u64>(pair.length < prefixLength);
-    let remover = lacksPrefix ? glanceAt(pair.start, pair.end, signatures) : read(prefix, EntryField.Value);
+    let remover = lacksPrefix
+      ? findRemoverOfShortName(pair.start, pair.end, signatures)
+      : read(prefix, EntryField.Value);
     if (remover === UNSETTLED) {
       name.read(pair.start, pair.end);
       if (name.hasValue && lookUp(signatures, name.start, name.end)) {

@@ -1,5 +1,5 @@
 // Percent-escapes: reading one, and decoding or recoding a text.
-import { FormFlag } from "../layout";
+import { TextFlag } from "../layout";
 import { Buffer } from "./buffer";
 import { byteAt, Char, hexValue, isInSet, NEVER_RECODED, toLower, UNRESERVED } from "./chars";
 import { find, skipSet } from "./scan";
@@ -7,7 +7,7 @@ import { Span } from "./span";
 import { isVisibleAt, MAX_SEQUENCE, sequenceLength } from "./unicode";
 
 export const ESCAPE_LENGTH: usize = 3;
-export const PERCENT_OPTIONS = FormFlag.PercentEncode | FormFlag.PercentNormalize | FormFlag.PercentDecode;
+export const PERCENT_OPTIONS = TextFlag.PercentEncode | TextFlag.PercentNormalize | TextFlag.PercentDecode;
 
 /** The value of the two hex digits at `at`, or -1. */
 export function hexPairAt(at: usize, end: usize): i32 {
@@ -77,7 +77,7 @@ export function appendRecoded(to: Buffer, flags: i32, start: usize, end: usize):
     to.append(at, special);
     if (special === end) return;
     at =
-      flags & FormFlag.PercentDecode
+      flags & TextFlag.PercentDecode
         ? appendForDisplay(to, offset, special, end)
         : appendEncoded(to, flags, special, end);
   }
@@ -90,7 +90,7 @@ function appendEncoded(to: Buffer, flags: i32, at: usize, end: usize): usize {
     appendEscape(to, byteAt(at));
     return at + 1;
   }
-  if (flags & FormFlag.PercentEncode) to.append(at, at + ESCAPE_LENGTH);
+  if (flags & TextFlag.PercentEncode) to.append(at, at + ESCAPE_LENGTH);
   else if (isInSet(UNRESERVED, escaped)) to.push(escaped);
   else appendEscape(to, escaped);
   return at + ESCAPE_LENGTH;

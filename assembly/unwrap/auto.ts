@@ -1,5 +1,5 @@
 // Unwrapping of any embedded URL that no rule protects.
-import { Authority } from "../layout";
+import { Owner } from "../layout";
 import { url } from "../parse/url";
 import { isProtectedFrom, name } from "../rules/names";
 import { isPathProtectedFrom } from "../rules/scope";
@@ -10,14 +10,14 @@ import { startsWith } from "../text/words";
 import { fragmentQueryStart, hasHashBang, nextPairStart, pairEnd, takeFromPath } from "./embedded";
 import { takeRest, takeValue } from "./extent";
 import { findEmbeddedUrl } from "./recognize";
-import { isTargetPlain } from "./target";
+import { Found } from "./target";
 
 const NO_RULE: usize = 0;
 
 /** Whether there is a `target`. What a signed URL embeds is the server's business. */
 export function findAnyTarget(): bool {
   if (url.isSigned) return false;
-  const mayReadPath = !isPathProtectedFrom(Authority.Unwrapping);
+  const mayReadPath = !isPathProtectedFrom(Owner.Unwrapping);
   if (mayReadPath && takeFromPath(NO_RULE, url.pathStart, url.queryStart)) return true;
   for (let start = nextPairStart(url.queryStart); start <= url.end; ) {
     const end = pairEnd(start);
@@ -32,9 +32,11 @@ function tryPair(start: usize, end: usize): bool {
   const valueStart = name.hasValue ? name.valueStart : start;
   const found = startsWith("www.", valueStart, end) ? valueStart : findEmbeddedUrl(start, end);
   if (found === end || (found !== valueStart && found !== start && hasSpace(start, end))) return false;
-  if (isProtectedFrom(0) || !takeValue(NO_RULE, found, end)) return false;
+  if (isProtectedFrom(0)) return false;
+  let taken = takeValue(NO_RULE, found, end);
   // Nobody escaped this target, so the pairs after its own `?` are most likely its own.
-  return !isTargetPlain || find(Char.Question, found, end) === end || takeRest(NO_RULE, found);
+  if (taken === Found.Plain && find(Char.Question, found, end) < end) taken = takeRest(NO_RULE, found);
+  return taken !== Found.Nothing;
 }
 
 /** A value with spaces around its link is prose, such as a search or a message. */

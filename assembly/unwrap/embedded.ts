@@ -5,10 +5,11 @@ import { find } from "../text/scan";
 import { startsWith } from "../text/words";
 import { takeOpenEnded } from "./extent";
 import { findEmbeddedUrl } from "./recognize";
+import { Found } from "./target";
 
 export function takeFromPath(unwrap: usize, start: usize, end: usize): bool {
   const found = findEmbeddedUrl(start, end);
-  return found < end && takeOpenEnded(unwrap, found);
+  return found < end && takeOpenEnded(unwrap, found) !== Found.Nothing;
 }
 
 export function hasHashBang(): bool {

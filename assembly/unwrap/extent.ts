@@ -5,21 +5,21 @@ import { read } from "../record";
 import { Char } from "../text/chars";
 import { find, findAny } from "../text/scan";
 import { layersOverHostEnd, layersOverScheme, NOT_FOUND, startsBase64Url } from "./recognize";
-import { decodeGuessedBase64, decodeTarget, isTargetPlain } from "./target";
+import { decodeGuessedBase64, decodeTarget, Found } from "./target";
 
 /** A target that is a parameter's value. A plain one in the last pair also owns the fragment. */
-export function takeValue(unwrap: usize, start: usize, end: usize): bool {
-  if (!decodeTarget(unwrap, start, end, true)) return false;
-  return !isTargetPlain || end !== url.fragmentStart || takeRest(unwrap, start);
+export function takeValue(unwrap: usize, start: usize, end: usize): Found {
+  const found = decodeTarget(unwrap, start, end, true);
+  return found === Found.Plain && end === url.fragmentStart ? takeRest(unwrap, start) : found;
 }
 
 /** A plain target that runs to the end of the wrapper. */
-export function takeRest(unwrap: usize, start: usize): bool {
+export function takeRest(unwrap: usize, start: usize): Found {
   return decodeTarget(unwrap, start, url.end, false);
 }
 
 /** A target in the path, or after a bare `?` or `#`. It ends at the first delimiter that it would have escaped. */
-export function takeOpenEnded(unwrap: usize, start: usize): bool {
+export function takeOpenEnded(unwrap: usize, start: usize): Found {
   const decoder = unwrap ? <Decoder>read(unwrap, UnwrapField.Decoder) : Decoder.Detect;
   if (decoder === Decoder.Proofpoint3) return takeRest(unwrap, start);
   const partEnd = findAny(Char.Question, Char.Hash, Char.Hash, start, url.end);

@@ -10,7 +10,7 @@ import { Char } from "../text/chars";
 import { equal, find, findText } from "../text/scan";
 import { nextPairStart, pairEnd, takeFromPath } from "./embedded";
 import { takeOpenEnded, takeValue } from "./extent";
-import { decodeTarget, skipPrefix } from "./target";
+import { decodeTarget, Found, skipPrefix } from "./target";
 
 const walk = changetype<ActionWalk>(memory.data(WALK_SIZE, 8));
 
@@ -20,36 +20,34 @@ export function findListedTarget(): usize {
   for (let rule = walk.next(Verdict.Yes); rule; rule = walk.next(Verdict.Yes)) {
     const unwraps = read(rule, RuleField.Unwraps);
     for (let index = 0; index < countOf(unwraps); index++) {
-      if (tryUnwrap(itemOf(unwraps, index), read(rule, RuleField.Authority))) return rule;
+      if (tryUnwrap(itemOf(unwraps, index), read(rule, RuleField.Owner))) return rule;
     }
   }
   return 0;
 }
 
-function tryUnwrap(unwrap: usize, authority: u32): bool {
+function tryUnwrap(unwrap: usize, owner: u32): bool {
   const place = <Place>read(unwrap, UnwrapField.Place);
   const locator = read(unwrap, UnwrapField.Locator);
-  if (place === Place.Parameter) return tryParameter(unwrap, locator, authority);
-  if (isPathProtectedFrom(authority)) return false;
+  if (place === Place.Parameter) return tryParameter(unwrap, locator, owner);
+  if (isPathProtectedFrom(owner)) return false;
   if (place === Place.InPath) return takeFromPath(unwrap, url.pathStart, url.queryStart);
   if (place === Place.After) {
     const start = matchGlob(locator, url.pathStart, url.end, false);
-    return start !== 0 && !standsInProtectedPair(start, authority) && takeDelimited(unwrap, start, url.end, place);
+    return start !== 0 && !standsInProtectedPair(start, owner) && takeDelimited(unwrap, start, url.end, place);
   }
   const inPath = place === Place.PathRegex;
   if (!applyPattern(locator, inPath ? url.pathStart : url.start, inPath ? url.queryStart : url.end)) return false;
-  return !capturesProtectedPair(authority) && takeDelimited(unwrap, reply.start, reply.end, place);
+  return !capturesProtectedPair(owner) && takeDelimited(unwrap, reply.start, reply.end, place);
 }
 
 /** Only the first pair of that name counts, as on most servers. */
-function tryParameter(unwrap: usize, names: usize, authority: u32): bool {
+function tryParameter(unwrap: usize, names: usize, owner: u32): bool {
   for (let start = nextPairStart(url.queryStart); start <= url.end; ) {
     const end = pairEnd(start);
     if (hasName(names, start, end) === Verdict.Yes) {
       name.read(start, end);
-      return (
-        name.hasValue && !isProtectedFrom(authority) && takeDelimited(unwrap, name.valueStart, end, Place.Parameter)
-      );
+      return name.hasValue && !isProtectedFrom(owner) && takeDelimited(unwrap, name.valueStart, end, Place.Parameter);
     }
     start = nextPairStart(end);
   }
@@ -57,12 +55,12 @@ function tryParameter(unwrap: usize, names: usize, authority: u32): bool {
 }
 
 /** A glob can reach into a parameter's value, and a keep holds there too. */
-function standsInProtectedPair(at: usize, authority: u32): bool {
+function standsInProtectedPair(at: usize, owner: u32): bool {
   for (let start = nextPairStart(url.queryStart); start < at; ) {
     const end = pairEnd(start);
     if (at <= end) {
       name.read(start, end);
-      return isProtectedFrom(authority);
+      return isProtectedFrom(owner);
     }
     start = nextPairStart(end);
   }
@@ -70,11 +68,11 @@ function standsInProtectedPair(at: usize, authority: u32): bool {
 }
 
 /** As can a regular expression, which gives only text: that is compared with the values. */
-function capturesProtectedPair(authority: u32): bool {
+function capturesProtectedPair(owner: u32): bool {
   for (let start = nextPairStart(url.queryStart); start <= url.end; ) {
     const end = pairEnd(start);
     name.read(start, end);
-    if (name.hasValue && startsAlike(name.valueStart, end) && isProtectedFrom(authority)) return true;
+    if (name.hasValue && startsAlike(name.valueStart, end) && isProtectedFrom(owner)) return true;
     start = nextPairStart(end);
   }
   return false;
@@ -91,7 +89,9 @@ function takeDelimited(unwrap: usize, from: usize, to: usize, place: Place): boo
   if (!start) return false;
   const until = read(unwrap, UnwrapField.Until);
   const end = until ? findText(textStart(until), textLength(until), start, to) : to;
-  if (place === Place.Parameter) return takeValue(unwrap, start, end);
-  if (place === Place.After && end === to) return takeOpenEnded(unwrap, start);
-  return decodeTarget(unwrap, start, end, place !== Place.After);
+  let found: Found;
+  if (place === Place.Parameter) found = takeValue(unwrap, start, end);
+  else if (place === Place.After && end === to) found = takeOpenEnded(unwrap, start);
+  else found = decodeTarget(unwrap, start, end, place !== Place.After);
+  return found !== Found.Nothing;
 }

@@ -19,30 +19,41 @@ import { isPartlyEncoded, layersOverHostEnd, layersOverScheme, NOT_FOUND, starts
 
 /** The target, once found. Only its origin is tokenized, so that a bad one costs the wrapper nothing. */
 export const target = changetype<Url>(memory.data(<i32>offsetof<Url>(), 8));
-/** Whether the target stood in the wrapper as it is. */
-export let isTargetPlain = false;
+
+/** Whether a `target` was found, and how it stood in the wrapper. */
+export const enum Found {
+  Nothing,
+  Encoded,
+  Plain,
+}
 
 const decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
 /** `unwrap` is the record that says how the text is written, or 0. A parameter's value may be partly encoded. */
-export function decodeTarget(unwrap: usize, start: usize, end: usize, isValue: bool): bool {
-  const decoder = unwrap ? <Decoder>read(unwrap, UnwrapField.Decoder) : Decoder.Detect;
-  isTargetPlain = false;
+export function decodeTarget(unwrap: usize, start: usize, end: usize, isValue: bool): Found {
+  const found = decode(unwrap ? <Decoder>read(unwrap, UnwrapField.Decoder) : Decoder.Detect, start, end, isValue);
+  return found && buildTarget(unwrap, found) ? found : Found.Nothing;
+}
+
+function decode(decoder: Decoder, start: usize, end: usize, isValue: bool): Found {
   decoded.set(start, end);
   if (decoder === Decoder.Proofpoint2) decodeProofpoint2(decoded);
   else if (decoder === Decoder.Proofpoint3) {
-    if (!decodeProofpoint3(decoded, start, end)) return false;
+    if (!decodeProofpoint3(decoded, start, end)) return Found.Nothing;
   } else if (decoder === Decoder.Base64 || (decoder === Decoder.Detect && startsBase64Url(start, end))) {
     decodeLayer(decoded);
-    if (!decodeBase64(decoded)) return false;
+    if (!decodeBase64(decoded)) return Found.Nothing;
     peelLayers(0);
-  } else isTargetPlain = !peelLayers(<i32>(decoder === Decoder.Percent || (isValue && isPartlyEncoded(start, end))));
-  return buildTarget(unwrap);
+  } else if (!peelLayers(<i32>(decoder === Decoder.Percent || (isValue && isPartlyEncoded(start, end))))) {
+    return Found.Plain;
+  }
+  return Found.Encoded;
 }
 
 /** As `decodeTarget` for base64 whose end is a guess, and so must give nothing but URL characters. */
-export function decodeGuessedBase64(unwrap: usize, start: usize, end: usize): bool {
-  return decodeTarget(unwrap, start, end, false) && skipSet(TARGET_SAFE, decoded.start, decoded.end) === decoded.end;
+export function decodeGuessedBase64(unwrap: usize, start: usize, end: usize): Found {
+  const found = decodeTarget(unwrap, start, end, false);
+  return skipSet(TARGET_SAFE, decoded.start, decoded.end) === decoded.end ? found : Found.Nothing;
 }
 
 /** Takes off the layers that the text's start shows, or `least` if that is more. Returns how many. */
@@ -54,7 +65,7 @@ function peelLayers(least: i32): i32 {
   return layers;
 }
 
-function buildTarget(unwrap: usize): bool {
+function buildTarget(unwrap: usize, found: Found): bool {
   const built = spareBuffer(url.start);
   const lacksScheme = layersOverScheme(decoded.start, decoded.end) === NOT_FOUND;
   if (lacksScheme) {
@@ -64,7 +75,7 @@ function buildTarget(unwrap: usize): bool {
     else return false;
     built.appendAscii("://");
   }
-  if (isTargetPlain) built.append(decoded.start, decoded.end);
+  if (found === Found.Plain) built.append(decoded.start, decoded.end);
   else appendEscapingUnsafe(built, decoded.start, decoded.end);
 
   target.point(built.start, built.end);

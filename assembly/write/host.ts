@@ -1,6 +1,6 @@
 import { afterOption, beforeOption } from "../explain";
 import { hostToAscii } from "../imports";
-import { FormField, FormFlag } from "../layout";
+import { FormField, OriginFlag, Part } from "../layout";
 import { isAddress } from "../parse/address";
 import { lastLabels, registrableDomain, withoutFinalDot } from "../parse/domain";
 import { url } from "../parse/url";
@@ -13,32 +13,28 @@ import { skipSet } from "../text/scan";
 import { startsWith } from "../text/words";
 import { applyLowercaseAll, part } from "./part";
 
-const SUBDOMAIN_OPTIONS = FormFlag.RemoveWww | FormFlag.RemoveSubdomains;
-export const HOST_REPLACING_OPTIONS = FormFlag.ForceHost | FormFlag.HostAliases | SUBDOMAIN_OPTIONS;
+const SUBDOMAIN_OPTIONS = OriginFlag.RemoveWww | OriginFlag.RemoveSubdomains;
 /** Punycode takes quadratic time, and DNS allows 253 characters of up to 4 bytes. */
 const MAX_IDNA_BYTES: usize = 1024;
 /** Only aliases that lead back to each other through another option need a bound. */
 const MAX_ROUNDS = 8;
 
-/** Whether the host last written still has characters outside ASCII. */
-export let isHostUnicode = false;
-
-/** Leaves the host in `part`. */
-export function normalizeHost(form: usize, flags: i32): void {
+/** Leaves the host in `part`, and returns whether it still has characters outside ASCII. */
+export function normalizeHost(form: usize, flags: i32): bool {
   part.set(url.hostStart, url.hostEnd);
-  if (flags & FormFlag.ForceHost) replaceHost(read(form, FormField.Host), FormFlag.ForceHost);
-  if (flags & FormFlag.LowercaseHost) {
+  if (flags & OriginFlag.ForceHost) replaceHost(read(form, FormField.Host), OriginFlag.ForceHost);
+  if (flags & OriginFlag.LowercaseHost) {
     beforeOption(part);
     lowercase(part.start, part.end);
-    afterOption(FormFlag.LowercaseHost, part);
+    afterOption(Part.Origin, OriginFlag.LowercaseHost, part);
   }
   applyLowercaseAll(flags);
   // One option can give another something to do, as when `www.` hides an alias.
-  const options = flags & FormFlag.ForceHost ? flags & FormFlag.IdnaAscii : flags;
+  const options = flags & OriginFlag.ForceHost ? flags & OriginFlag.IdnaAscii : flags;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     if (!applyAlias(form, options) && !applyIdna(options) && !applySubdomains(options)) break;
   }
-  isHostUnicode = hasUnicode();
+  return hasUnicode();
 }
 
 function hasUnicode(): bool {
@@ -48,32 +44,32 @@ function hasUnicode(): bool {
 function replaceHost(text: usize, option: i32): void {
   beforeOption(part);
   part.set(textStart(text), textEnd(text));
-  afterOption(option, part);
+  afterOption(Part.Origin, option, part);
 }
 
 function applyAlias(form: usize, flags: i32): bool {
-  const alias = flags & FormFlag.HostAliases ? lookUp(read(form, FormField.Aliases), part.start, part.end) : 0;
-  if (alias) replaceHost(alias, FormFlag.HostAliases);
+  const alias = flags & OriginFlag.HostAliases ? lookUp(read(form, FormField.Aliases), part.start, part.end) : 0;
+  if (alias) replaceHost(alias, OriginFlag.HostAliases);
   return alias !== 0;
 }
 
 function applyIdna(flags: i32): bool {
-  if (!(flags & FormFlag.IdnaAscii) || part.length > MAX_IDNA_BYTES || !hasUnicode()) return false;
+  if (!(flags & OriginFlag.IdnaAscii) || part.length > MAX_IDNA_BYTES || !hasUnicode()) return false;
   if (!hostToAscii(part.start, part.end)) return false;
   beforeOption(part);
   part.set(reply.start, reply.end);
-  afterOption(FormFlag.IdnaAscii, part);
+  afterOption(Part.Origin, OriginFlag.IdnaAscii, part);
   return true;
 }
 
 function applySubdomains(flags: i32): bool {
   if (!(flags & SUBDOMAIN_OPTIONS)) return false;
   const end = withoutFinalDot(part.start, part.end);
-  const start = flags & FormFlag.RemoveSubdomains ? registrableDomain(part.start, end) : skipWww(part.start, end);
+  const start = flags & OriginFlag.RemoveSubdomains ? registrableDomain(part.start, end) : skipWww(part.start, end);
   if (start === part.start) return false;
   beforeOption(part);
   part.dropUntil(start);
-  afterOption(SUBDOMAIN_OPTIONS, part);
+  afterOption(Part.Origin, SUBDOMAIN_OPTIONS, part);
   return true;
 }
 

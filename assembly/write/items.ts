@@ -1,6 +1,6 @@
 // The pairs of a query on their way out: a list that can be sorted and rid of repeats in O(n log n).
 import { reportDropped } from "../explain";
-import { FormFlag } from "../layout";
+import { Part, QueryFlag } from "../layout";
 import { read, write } from "../record";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
@@ -103,7 +103,8 @@ export function dropDuplicates(): void {
   let kept = 0;
   for (let index = 0; index < itemCount; index++) {
     const item = itemIn(order, index);
-    if (item.isRepeat) reportDropped(FormFlag.DropDuplicate, item.isEmpty ? item.start - 1 : item.start, item.end);
+    if (item.isRepeat)
+      reportDropped(Part.Query, QueryFlag.DropDuplicate, item.isEmpty ? item.start - 1 : item.start, item.end);
     else place(order, kept++, item);
   }
   itemCount = kept;

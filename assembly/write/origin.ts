@@ -1,24 +1,26 @@
 // Writes scheme, userinfo, host and port.
-import { afterOption, beforeOption, reportChange, reportDropped } from "../explain";
-import { ChangeKind, FormField, FormFlag } from "../layout";
+import { afterOption, beforeOption, reportDropped, reportReplaced } from "../explain";
+import { FormField, OriginFlag, Part, ShortWay, TextFlag } from "../layout";
 import { NO_PORT, url } from "../parse/url";
+import { formFlags, takesShortWay } from "../policy";
 import { read, textEnd, textStart } from "../record";
 import { Char } from "../text/chars";
 import { lowercase } from "../text/percent";
 import { isWord } from "../text/words";
-import { HOST_REPLACING_OPTIONS, normalizeHost } from "./host";
+import { normalizeHost } from "./host";
 import { keep } from "./output";
 import { applyLowercaseAll, part, writePart } from "./part";
 
-export function writeOrigin(form: usize, flags: i32): void {
-  const changesPlainOrigins = (flags & (HOST_REPLACING_OPTIONS | FormFlag.ForceScheme | FormFlag.ForcePort)) !== 0;
-  if (url.hasPlainOrigin && !changesPlainOrigins) keep(url.start, url.pathStart);
-  else writeOriginByParts(form, flags);
+/** Returns whether the host that it wrote has characters outside ASCII. */
+export function writeOrigin(form: usize): bool {
+  if (!url.hasPlainOrigin || !takesShortWay(form, ShortWay.KeepsPlainOrigin)) return writeOriginByParts(form);
+  keep(url.start, url.pathStart);
+  return false;
 }
 
-function writeOriginByParts(form: usize, formFlags: i32): void {
-  const hasHost = url.hostStart < url.hostEnd;
-  const flags = hasHost ? formFlags : formFlags & ~(FormFlag.ForceScheme | FormFlag.ForceHost | FormFlag.ForcePort);
+function writeOriginByParts(form: usize): bool {
+  let flags = formFlags(form, Part.Origin);
+  if (url.hostStart === url.hostEnd) flags &= ~(OriginFlag.ForceScheme | OriginFlag.ForceHost | OriginFlag.ForcePort);
 
   normalizeScheme(form, flags);
   const port = choosePort(form, flags, defaultPortOf(part.start, part.end));
@@ -26,17 +28,18 @@ function writeOriginByParts(form: usize, formFlags: i32): void {
 
   part.clear();
   part.appendAscii("://");
-  reportChange(ChangeKind.Option, FormFlag.Backslashes, url.schemeEnd, url.authorityStart, part.start, part.end);
+  reportReplaced(Part.Origin, TextFlag.Backslashes, url.schemeEnd, url.authorityStart, part);
   writePart(url.schemeEnd, url.authorityStart);
 
-  if (flags & FormFlag.RemoveUserinfo) reportDropped(FormFlag.RemoveUserinfo, url.authorityStart, url.hostStart);
+  if (flags & OriginFlag.RemoveUserinfo)
+    reportDropped(Part.Origin, OriginFlag.RemoveUserinfo, url.authorityStart, url.hostStart);
   else {
     part.set(url.authorityStart, url.hostStart);
     applyLowercaseAll(flags);
     writePart(url.authorityStart, url.hostStart);
   }
 
-  normalizeHost(form, flags);
+  const isUnicode = normalizeHost(form, flags);
   writePart(url.hostStart, url.hostEnd);
 
   part.clear();
@@ -44,20 +47,21 @@ function writeOriginByParts(form: usize, formFlags: i32): void {
     part.push(Char.Colon);
     appendNumber(port);
   }
-  reportChange(ChangeKind.Option, FormFlag.RemovePort, url.hostEnd, url.pathStart, part.start, part.end);
+  reportReplaced(Part.Origin, OriginFlag.RemovePort, url.hostEnd, url.pathStart, part);
   writePart(url.hostEnd, url.pathStart);
+  return isUnicode;
 }
 
 function normalizeScheme(form: usize, flags: i32): void {
   part.set(url.start, url.schemeEnd);
   beforeOption(part);
-  if (flags & FormFlag.ForceScheme) {
+  if (flags & OriginFlag.ForceScheme) {
     const scheme = read(form, FormField.Scheme);
     part.set(textStart(scheme), textEnd(scheme));
-    afterOption(FormFlag.ForceScheme, part);
-  } else if (flags & FormFlag.LowercaseScheme) {
+    afterOption(Part.Origin, OriginFlag.ForceScheme, part);
+  } else if (flags & OriginFlag.LowercaseScheme) {
     lowercase(part.start, part.end);
-    afterOption(FormFlag.LowercaseScheme, part);
+    afterOption(Part.Origin, OriginFlag.LowercaseScheme, part);
   }
   applyLowercaseAll(flags);
 }
@@ -70,13 +74,13 @@ function defaultPortOf(start: usize, end: usize): i32 {
 
 /** `newDefault` is the default port of the scheme that is written. */
 function choosePort(form: usize, flags: i32, newDefault: i32): i32 {
-  if (flags & FormFlag.RemovePort) return NO_PORT;
-  if (flags & FormFlag.ForcePort) {
+  if (flags & OriginFlag.RemovePort) return NO_PORT;
+  if (flags & OriginFlag.ForcePort) {
     const forced = <i32>read(form, FormField.Port);
     return forced === newDefault ? NO_PORT : forced;
   }
   const isDefault = url.port === newDefault || url.port === defaultPortOf(url.start, url.schemeEnd);
-  return isDefault && flags & FormFlag.RemoveDefaultPort ? NO_PORT : url.port;
+  return isDefault && flags & OriginFlag.RemoveDefaultPort ? NO_PORT : url.port;
 }
 
 function appendNumber(value: u32): void {

@@ -1,6 +1,7 @@
-// The part of the URL that options are changing, and the options that several parts share.
+// The part of the URL that options are changing, and the options that several parts share. The path has all
+// of those, so `explain` is told of them as the path's.
 import { afterOption, beforeOption } from "../explain";
-import { FormFlag } from "../layout";
+import { Part, TextFlag } from "../layout";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { appendRecoded, lowercaseOutsideEscapes, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
 import { equal } from "../text/scan";
@@ -15,14 +16,14 @@ export function applyPercentEncoding(flags: i32): void {
   original.set(part.start, part.end);
   part.clear();
   appendRecoded(part, flags, original.start, original.end);
-  afterOption(PERCENT_OPTIONS, part);
+  afterOption(Part.Path, PERCENT_OPTIONS, part);
 }
 
 export function applyLowercaseAll(flags: i32): void {
-  if (!(flags & FormFlag.LowercaseAll)) return;
+  if (!(flags & TextFlag.LowercaseAll)) return;
   beforeOption(part);
   lowercaseOutsideEscapes(part.start, part.end);
-  afterOption(FormFlag.LowercaseAll, part);
+  afterOption(Part.Path, TextFlag.LowercaseAll, part);
 }
 
 export function isPartUnchanged(start: usize, end: usize): bool {

@@ -1,35 +1,27 @@
 import { afterOption, beforeOption, reportDropped } from "../explain";
-import { FormField, FormFlag } from "../layout";
+import { FormField, Part, PathFlag, TextFlag } from "../layout";
 import { url } from "../parse/url";
+import { formFlags } from "../policy";
 import { read } from "../record";
 import { byteAt, Char, peek } from "../text/chars";
-import { PERCENT_OPTIONS, replaceByte } from "../text/percent";
+import { replaceByte } from "../text/percent";
 import { keep } from "./output";
 import { applyLowercaseAll, applyPercentEncoding, part, writePart } from "./part";
 import { collapseSlashes, indexFileStart, removeDotSegments, trailingSlashesStart } from "./segments";
 
-/** The options that need a copy of the path to work on. */
-const EDITING_OPTIONS =
-  FormFlag.Backslashes |
-  PERCENT_OPTIONS |
-  FormFlag.LowercaseAll |
-  FormFlag.ResolveDots |
-  FormFlag.CollapseSlashes |
-  FormFlag.DirectoryIndex |
-  FormFlag.AddSlash |
-  FormFlag.FillEmptyPath;
-
-export function writePath(form: usize, flags: i32): void {
+export function writePath(form: usize): void {
+  const flags = formFlags(form, Part.Path);
   const start = url.pathStart;
   let end = url.queryStart;
-  if (flags & EDITING_OPTIONS || byteAt(start) === <u32>Char.Backslash) {
+  // Every other option needs a copy of the path to work on.
+  if (flags & ~PathFlag.StripSlash || byteAt(start) === <u32>Char.Backslash) {
     editPath(form, flags);
     writePart(start, end);
     return;
   }
-  if (flags & FormFlag.StripSlash) {
+  if (flags & PathFlag.StripSlash) {
     end = trailingSlashesStart(start, end);
-    reportDropped(FormFlag.StripSlash, end, url.queryStart);
+    reportDropped(Part.Path, PathFlag.StripSlash, end, url.queryStart);
   }
   keep(start, end);
 }
@@ -37,30 +29,30 @@ export function writePath(form: usize, flags: i32): void {
 function editPath(form: usize, flags: i32): void {
   part.set(url.pathStart, url.queryStart);
   beforeOption(part);
-  if (flags & FormFlag.Backslashes) replaceByte(part, Char.Backslash, Char.Slash);
+  if (flags & TextFlag.Backslashes) replaceByte(part, Char.Backslash, Char.Slash);
   // A backslash that ended the authority must go on ending it, in a key that keeps the others.
   else if (peek(part.start, part.end) === <u32>Char.Backslash) store<u8>(part.start, Char.Slash);
-  afterOption(FormFlag.Backslashes, part);
+  afterOption(Part.Path, TextFlag.Backslashes, part);
 
   applyPercentEncoding(flags);
   applyLowercaseAll(flags);
-  if (flags & FormFlag.ResolveDots) {
+  if (flags & PathFlag.ResolveDots) {
     beforeOption(part);
     removeDotSegments(part);
-    afterOption(FormFlag.ResolveDots, part);
+    afterOption(Part.Path, PathFlag.ResolveDots, part);
   }
-  if (flags & FormFlag.CollapseSlashes) {
+  if (flags & PathFlag.CollapseSlashes) {
     beforeOption(part);
     collapseSlashes(part);
-    afterOption(FormFlag.CollapseSlashes, part);
+    afterOption(Part.Path, PathFlag.CollapseSlashes, part);
   }
   shortenEnd(read(form, FormField.IndexNames), flags);
 
   const endsInSlash = !part.isEmpty && byteAt(part.end - 1) === <u32>Char.Slash;
-  if (flags & FormFlag.AddSlash ? !endsInSlash : part.isEmpty && (flags & FormFlag.FillEmptyPath) !== 0) {
+  if (flags & PathFlag.AddSlash ? !endsInSlash : part.isEmpty && (flags & PathFlag.FillEmptyPath) !== 0) {
     beforeOption(part);
     part.push(Char.Slash);
-    afterOption(flags & FormFlag.AddSlash ? FormFlag.AddSlash : FormFlag.FillEmptyPath, part);
+    afterOption(Part.Path, flags & PathFlag.AddSlash ? PathFlag.AddSlash : PathFlag.FillEmptyPath, part);
   }
 }
 
@@ -69,18 +61,18 @@ function shortenEnd(indexNames: usize, flags: i32): void {
   let length: usize;
   do {
     length = part.length;
-    if (flags & FormFlag.DirectoryIndex) {
-      cutAt(indexFileStart(indexNames, part.start, part.end), FormFlag.DirectoryIndex);
+    if (flags & PathFlag.DirectoryIndex) {
+      cutAt(indexFileStart(indexNames, part.start, part.end), PathFlag.DirectoryIndex);
     }
-    if (flags & FormFlag.StripSlash) {
+    if (flags & PathFlag.StripSlash) {
       // A root slash that `emptyPath` would put back is no change.
-      const first = flags & FormFlag.FillEmptyPath ? min(part.start + 1, part.end) : part.start;
-      cutAt(trailingSlashesStart(first, part.end), FormFlag.StripSlash);
+      const first = flags & PathFlag.FillEmptyPath ? min(part.start + 1, part.end) : part.start;
+      cutAt(trailingSlashesStart(first, part.end), PathFlag.StripSlash);
     }
   } while (part.length < length);
 }
 
 function cutAt(end: usize, option: i32): void {
-  reportDropped(option, end, part.end);
+  reportDropped(Part.Path, option, end, part.end);
   part.end = end;
 }

@@ -1,6 +1,7 @@
 import { afterOption, beforeOption, isExplaining, reportChange, reportDropped } from "../explain";
-import { ChangeKind, FormFlag } from "../layout";
+import { ChangeKind, FormField, Part, QueryFlag, TextFlag } from "../layout";
 import { firstPair, isPair, pairCount, url } from "../parse/url";
+import { formFlags } from "../policy";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { appendAllEscaped, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
@@ -10,22 +11,18 @@ import { addItem, clearItems, dropDuplicates, itemAt, itemCount, sortItems } fro
 import { keep, putByte } from "./output";
 import { applyLowercaseAll, applyPercentEncoding, isPartUnchanged, part } from "./part";
 
-const SORT_OPTIONS = FormFlag.SortByName | FormFlag.SortByPair;
-const ARRANGING_OPTIONS = SORT_OPTIONS | FormFlag.DropDuplicate;
-const PAIR_OPTIONS =
-  ARRANGING_OPTIONS | PERCENT_OPTIONS | FormFlag.LowercaseAll | FormFlag.DropEmpty | FormFlag.DropNameless;
+const SORT_OPTIONS = QueryFlag.SortByName | QueryFlag.SortByPair;
+const ARRANGING_OPTIONS = SORT_OPTIONS | QueryFlag.DropDuplicate;
 
 /** The text of the pairs that an option changed. */
 const edited = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
 /** `endsUrl` tells that no fragment follows. */
-export function writeQuery(flags: i32, endsUrl: bool): void {
+export function writeQuery(form: usize, endsUrl: bool): void {
   if (url.removedCount === pairCount()) return;
-  if (!(flags & (PAIR_OPTIONS | FormFlag.RemoveQuery))) {
-    writeSurvivingPairs();
-    return;
-  }
-  writeEditedPairs(flags, endsUrl);
+  const flags = formFlags(form, url.isSigned ? FormField.SignedQuery : Part.Query);
+  if (flags) writeEditedPairs(flags, endsUrl);
+  else writeSurvivingPairs();
 }
 
 function writePair(separator: u32, start: usize, end: usize): void {
@@ -46,7 +43,7 @@ export function writeSurvivingPairs(): void {
   let separator = Char.Question;
   for (let pair = firstPair(); isPair(pair); pair = pair.next) {
     if (pair.remover) continue;
-    if (isAlone && pair.isEmpty) reportDropped(FormFlag.RemoveQuery, url.queryStart, url.queryStart + 1);
+    if (isAlone && pair.isEmpty) reportDropped(Part.Query, QueryFlag.RemoveQuery, url.queryStart, url.queryStart + 1);
     else writePair(separator, pair.start, pair.end);
     separator = Char.Ampersand;
   }
@@ -58,7 +55,7 @@ function writeEditedPairs(flags: i32, endsUrl: bool): void {
   arrange(flags);
   if (endsUrl && flags & ARRANGING_OPTIONS) settleTrailingSpace(flags);
   if (itemCount === 1 && itemAt(0).isEmpty) {
-    reportDropped(FormFlag.RemoveQuery, url.queryStart, url.queryStart + 1);
+    reportDropped(Part.Query, QueryFlag.RemoveQuery, url.queryStart, url.queryStart + 1);
     return;
   }
   for (let index = 0; index < itemCount; index++) {
@@ -73,13 +70,15 @@ function collectPairs(flags: i32): void {
     if (pair.remover) continue;
     const start = pair.start;
     const end = pair.end;
-    if (flags & FormFlag.RemoveQuery) reportDropped(FormFlag.RemoveQuery, start === end ? start - 1 : start, end);
-    else if (start === end && flags & FormFlag.DropEmpty) reportDropped(FormFlag.DropEmpty, start - 1, end);
-    else if (start < end && byteAt(start) === <u32>Char.Equals && flags & FormFlag.DropNameless) {
-      reportDropped(FormFlag.DropNameless, start, end);
+    if (flags & QueryFlag.RemoveQuery)
+      reportDropped(Part.Query, QueryFlag.RemoveQuery, start === end ? start - 1 : start, end);
+    else if (start === end && flags & QueryFlag.DropEmpty)
+      reportDropped(Part.Query, QueryFlag.DropEmpty, start - 1, end);
+    else if (start < end && byteAt(start) === <u32>Char.Equals && flags & QueryFlag.DropNameless) {
+      reportDropped(Part.Query, QueryFlag.DropNameless, start, end);
     } else {
       const item = addItem(start, end);
-      if (flags & FormFlag.LowercaseAll || (flags & PERCENT_OPTIONS && needsRecoding(start, end)))
+      if (flags & TextFlag.LowercaseAll || (flags & PERCENT_OPTIONS && needsRecoding(start, end)))
         editPair(item, flags);
     }
   }
@@ -101,11 +100,11 @@ function replaceWithPart(item: Span): void {
 
 function arrange(flags: i32): void {
   if (itemCount < 2) return;
-  if (flags & FormFlag.DropDuplicate) dropDuplicates();
+  if (flags & QueryFlag.DropDuplicate) dropDuplicates();
   if (!(flags & SORT_OPTIONS)) return;
-  if (isExplaining) beforeOption(joinItems());
-  sortItems((flags & FormFlag.SortByName) !== 0);
-  if (isExplaining) afterOption(SORT_OPTIONS, joinItems());
+  if (isExplaining()) beforeOption(joinItems());
+  sortItems((flags & QueryFlag.SortByName) !== 0);
+  if (isExplaining()) afterOption(Part.Query, SORT_OPTIONS, joinItems());
 }
 
 function joinItems(): Span {

@@ -1,10 +1,11 @@
 // The one writer. The clean URL and the key differ only in the Form that it is given.
 import { reportChange, reportDropped } from "../explain";
-import { ChangeKind, FormField, FormFlag } from "../layout";
+import { USES_PREFIX_ANSWERS } from "../features";
+import { ChangeKind, FragmentFlag, Part, ShortWay, WarningFlag } from "../layout";
 import { Pair, pairs, url } from "../parse/url";
-import { read } from "../record";
+import { formFlags, takesShortWay } from "../policy";
 import { byteAt } from "../text/chars";
-import { appendAllEscaped, ESCAPE_LENGTH, PERCENT_OPTIONS } from "../text/percent";
+import { appendAllEscaped, ESCAPE_LENGTH } from "../text/percent";
 import { mayBeTrimmable, trimmedEnd } from "../text/unicode";
 import { writeOrigin } from "./origin";
 import { begin, finish, finishInOutput, keep, output, run, wasCopied } from "./output";
@@ -12,22 +13,13 @@ import { applyLowercaseAll, applyPercentEncoding, part, writePart } from "./part
 import { writePath } from "./path";
 import { writeQuery } from "./query";
 
-/** The options that find nothing to do in a plain origin. */
-const IDLE_OPTIONS =
-  FormFlag.LowercaseScheme |
-  FormFlag.LowercaseHost |
-  FormFlag.RemoveUserinfo |
-  FormFlag.IdnaAscii |
-  FormFlag.RemoveDefaultPort |
-  FormFlag.RemovePort;
-
 /**
  * Most URLs stay whole or lose their whole query, so that what is written is a prefix of their text. This is where
  * that prefix ends, or 0 where it takes more to write them.
  */
 // @inline
 export function prefixEnd(form: usize): usize {
-  if (read(form, FormField.Flags) & ~IDLE_OPTIONS) return 0;
+  if (!USES_PREFIX_ANSWERS || !takesShortWay(form, ShortWay.KeepsPlainUrl)) return 0;
   if (!url.hasPlainOrigin) return 0;
   let end = url.end;
   if (url.removedCount) {
@@ -38,34 +30,39 @@ export function prefixEnd(form: usize): usize {
   return mayBeTrimmable(byteAt(end - 1)) ? 0 : end;
 }
 
-/** Writes `url` in this form, and leaves `run` pointing at it. */
-export function writeUrl(form: usize): void {
+/** Writes `url` in this form, and leaves `run` pointing at it. Returns the `WarningFlag`s that it earns as a key. */
+export function writeUrl(form: usize): i32 {
   begin(url.start);
   const end = prefixEnd(form);
-  if (end) run.end = end;
-  else writeByParts(form);
+  if (!end) return writeByParts(form);
+  run.end = end;
+  return 0;
 }
 
-function writeByParts(form: usize): void {
-  const flags = <i32>read(form, url.isSigned ? FormField.SignedFlags : FormField.Flags);
-  const hasFragment = url.fragmentStart < url.end && keepsFragment(flags);
-  writeOrigin(form, flags);
-  writePath(form, flags);
-  if (url.queryStart < url.fragmentStart) writeQuery(flags, !hasFragment);
-  if (hasFragment) writeFragment(flags);
-  else if (url.fragmentStart < url.end) reportDropped(FormFlag.RemoveFragment, url.fragmentStart, url.end);
+function writeByParts(form: usize): i32 {
+  const fragmentFlags = formFlags(form, Part.Fragment);
+  const hasFragment = url.fragmentStart < url.end && keepsFragment(fragmentFlags);
+  let warnings = writeOrigin(form) ? WarningFlag.UnicodeHost : 0;
+  writePath(form);
+  if (url.queryStart < url.fragmentStart) writeQuery(form, !hasFragment);
+  if (hasFragment) writeFragment(fragmentFlags);
+  else if (url.fragmentStart < url.end) {
+    reportDropped(Part.Fragment, FragmentFlag.RemoveFragment, url.fragmentStart, url.end);
+    if (url.hasRoute) warnings |= WarningFlag.RouteFragmentIgnored;
+  }
   finish();
   if (mayBeTrimmable(byteAt(run.end - 1))) encodeTrailingSpace();
+  return warnings;
 }
 
 function keepsFragment(flags: i32): bool {
-  if (flags & FormFlag.KeepRoutes) return url.hasRoute;
-  if (flags & FormFlag.RemoveEmptyFragment) return url.fragmentStart + 1 < url.end;
-  return !(flags & FormFlag.RemoveFragment);
+  if (flags & FragmentFlag.KeepRoutes) return url.hasRoute;
+  if (flags & FragmentFlag.RemoveEmptyFragment) return url.fragmentStart + 1 < url.end;
+  return !(flags & FragmentFlag.RemoveFragment);
 }
 
 function writeFragment(flags: i32): void {
-  if (!(flags & (PERCENT_OPTIONS | FormFlag.LowercaseAll))) {
+  if (!flags) {
     keep(url.fragmentStart, url.end);
     return;
   }

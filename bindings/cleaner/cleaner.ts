@@ -8,12 +8,12 @@ import { effectivePolicy } from "../policy/effective.ts";
 import { fingerprintOf } from "../policy/fingerprint.ts";
 import type { EffectivePolicy, Policy } from "../policy/types.ts";
 import { clean, type Deduplicated, deduplicate, equivalent, urlInForm } from "../runtime/calls.ts";
-import { type Explanation, explain } from "../runtime/explain.ts";
 import { decideRequest, type RequestDecision, type RequestDetails } from "../runtime/request.ts";
 import { resolve } from "../runtime/resolve.ts";
 import type { CleanResult } from "../runtime/result.ts";
 import { sharedEngine } from "../wasm/engine.ts";
 import { servicesOf } from "../wasm/services.ts";
+import { type Explanation, explain } from "./explain.ts";
 
 /**
  * The calls of one policy. They are bound, and there is nothing to dispose of.

@@ -63,8 +63,12 @@ export class ImageWriter {
     return text;
   }
 
+  texts(values: readonly string[] | undefined): Address {
+    return this.list(values, (value) => this.text(value));
+  }
+
   glob(value: string): Address {
-    return this.list(value.split("*"), (literal) => this.text(literal));
+    return this.texts(value.split("*"));
   }
 
   charSet(members: string | undefined): Address {

@@ -1,12 +1,12 @@
 // From rules as users write them to rules as the core matches them.
-import { ActionFlag, Authority, Decoder, EntryFlag } from "../../assembly/layout.ts";
+import { ActionFlag, Decoder, EntryFlag, Owner } from "../../assembly/layout.ts";
+import { lowercaseAscii } from "../common/ascii.ts";
 import { refuse } from "../common/check.ts";
 import type { EffectivePolicy } from "../policy/types.ts";
 import type { NamePattern, Rewrite, Rule, RuleSet, Scope, TextPattern, Unwrap } from "../rules/types.ts";
 import { MAX_RULES } from "../rules/validate.ts";
 import { lowerNameRegex, lowerPairRegex, lowerTextRegex } from "./lower-regex.ts";
 import {
-  lowercaseAscii,
   type NamePlan,
   type PatternPlan,
   planLiteralName,
@@ -16,7 +16,7 @@ import {
 } from "./plan.ts";
 
 /** One bit of a word each, above those of the policy. */
-const MAX_ISOLATED_SETS = Math.clz32(Authority.FirstIsolated) + 1;
+const MAX_ISOLATED_SETS = Math.clz32(Owner.FirstIsolated) + 1;
 
 const DECODERS: Record<NonNullable<Unwrap["decode"]>, Decoder> = {
   percent: Decoder.Percent,
@@ -99,16 +99,14 @@ function planUnwrap(unwrap: Unwrap, rule: Rule): UnwrapPlan {
   };
 }
 
-function planRule(rule: Rule, authority: number, policy: EffectivePolicy): RulePlan | undefined {
+function planRule(rule: Rule, owner: number, policy: EffectivePolicy): RulePlan | undefined {
   const isOn = policy.categories[rule.category ?? (rule.unwrap ? "redirect" : "tracking")];
   if (!isOn && !rule.keep && !rule.protectPath) return undefined;
-  const isShared = authority === Authority.Shared;
+  const isShared = owner === Owner.Shared;
   const plan: RulePlan = planScope(rule, rule) as RulePlan;
   plan.source = rule.id;
-  plan.authority = authority;
-  plan.overrides = isShared
-    ? ~(Authority.RemoveParameters | Authority.OnlyParameters)
-    : authority | Authority.Unwrapping;
+  plan.owner = owner;
+  plan.overrides = isShared ? ~(Owner.RemoveParameters | Owner.OnlyParameters) : owner | Owner.Unwrapping;
   plan.flags = (rule.protectPath ? ActionFlag.ProtectPath : 0) | (isOn && rule.block ? ActionFlag.Block : 0);
   plan.exceptions = rule.except?.map((scope) => planScope(scope, rule));
   plan.keep = planNames(rule.keep, rule);
@@ -125,11 +123,11 @@ function planRule(rule: Rule, authority: number, policy: EffectivePolicy): RuleP
 /** A user's sets are copied when they are checked, so it is the built-in ones that come again. */
 const lastPlans = new WeakMap<RuleSet, { settings: string; plans: RulePlan[] }>();
 
-function planSet(set: RuleSet, authority: number, policy: EffectivePolicy): RulePlan[] {
-  const settings = JSON.stringify([authority, policy.categories, policy.unwrap]);
+function planSet(set: RuleSet, owner: number, policy: EffectivePolicy): RulePlan[] {
+  const settings = JSON.stringify([owner, policy.categories, policy.unwrap]);
   const last = lastPlans.get(set);
   if (last?.settings === settings) return last.plans;
-  const plans = set.rules.flatMap((rule) => planRule(rule, authority, policy) ?? []);
+  const plans = set.rules.flatMap((rule) => planRule(rule, owner, policy) ?? []);
   lastPlans.set(set, { settings, plans });
   return plans;
 }
@@ -142,7 +140,7 @@ export function planRules(policy: EffectivePolicy): RulePlan[] {
     refuse("the number of isolated sets in policy.rules", `at most ${MAX_ISOLATED_SETS}`, isolated.length);
   }
   return policy.rules.flatMap((set) => {
-    const authority = set.isolated ? Authority.FirstIsolated << isolated.indexOf(set) : Authority.Shared;
-    return planSet(set, authority, policy);
+    const owner = set.isolated ? Owner.FirstIsolated << isolated.indexOf(set) : Owner.Shared;
+    return planSet(set, owner, policy);
   });
 }

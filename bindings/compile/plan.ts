@@ -2,7 +2,7 @@
 import { type Decoder, UNBOUNDED } from "../../assembly/layout.ts";
 
 /** A regular expression that the host runs for the core. */
-export interface HostRegex {
+export interface PlatformRegex {
   expression: RegExp;
   /** For a rewrite or an unwrap: makes the new text, or `undefined` where there is no match. */
   apply?: (text: string) => string | undefined;
@@ -11,7 +11,7 @@ export interface HostRegex {
 /** One of the lower-case globs must match, and then the expression. */
 export interface PatternPlan {
   globs: string[];
-  regex?: HostRegex;
+  regex?: PlatformRegex;
 }
 
 /** `key`, then `tailMin` to `tailMax` of the ASCII characters in `tailSet` (or of any), then the other tests. */
@@ -49,8 +49,8 @@ export interface UnwrapPlan {
 export interface RulePlan extends ScopePlan {
   /** What `explain` calls it. */
   source: string;
-  /** The `Authority` with which it removes, rewrites and unwraps. */
-  authority?: number;
+  /** The `Owner` with which it removes, rewrites and unwraps. */
+  owner?: number;
   /** Those that its `keep` and `ProtectPath` override. */
   overrides?: number;
   /** The `ActionFlag`s that need no further data. */
@@ -63,11 +63,7 @@ export interface RulePlan extends ScopePlan {
   unwraps?: UnwrapPlan[];
 }
 
-export const EVERY_AUTHORITY = ~0;
-
-export function lowercaseAscii(text: string): string {
-  return /[A-Z]/.test(text) ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : text;
-}
+export const EVERY_OWNER = ~0;
 
 /** A name, or with a final `*` a prefix. */
 export function planLiteralName(name: string): NamePlan {

@@ -1,8 +1,8 @@
-import { ActionFlag, Authority, FormField, FormFlag, PolicyField, PolicyFlag } from "../../assembly/layout.ts";
-import { FORM_OPTIONS, GIVEN } from "../policy/form-options.ts";
-import type { EffectivePolicy, Form, HostAliases } from "../policy/types.ts";
+import { ActionFlag, Owner, PolicyField, PolicyFlag } from "../../assembly/layout.ts";
+import type { EffectivePolicy } from "../policy/types.ts";
+import { compileForm } from "./form.ts";
 import { type Address, type Image, ImageWriter } from "./image.ts";
-import { EVERY_AUTHORITY, type HostRegex, planLiteralName, type RulePlan } from "./plan.ts";
+import { EVERY_OWNER, type PlatformRegex, planLiteralName, type RulePlan } from "./plan.ts";
 import { RuleWriter } from "./rules.ts";
 import { findFirstPrefix } from "./shortcuts.ts";
 
@@ -10,7 +10,7 @@ import { findFirstPrefix } from "./shortcuts.ts";
 export interface CompiledPolicy extends Image {
   root: Address;
   /** By the numbers that the core knows them by. */
-  regexes: HostRegex[];
+  regexes: PlatformRegex[];
   sources: string[];
 }
 
@@ -26,66 +26,23 @@ const SIGNATURE_NAMES = [
   "hmac",
 ];
 
-/** The options that would break a signature over the query. */
-const QUERY_EDITS =
-  FormFlag.RemoveQuery |
-  FormFlag.DropEmpty |
-  FormFlag.DropNameless |
-  FormFlag.DropDuplicate |
-  FormFlag.SortByName |
-  FormFlag.SortByPair;
-
-function flagsOf(form: Form, hasAliases: boolean): number {
-  const chosen: Record<string, unknown> = {
-    ...form,
-    forceScheme: form.forceScheme && GIVEN,
-    forceHost: form.forceHost && GIVEN,
-    hostAliases: hasAliases && GIVEN,
-    directoryIndex: form.directoryIndex?.length && GIVEN,
-    port: typeof form.port === "number" ? GIVEN : form.port,
-  };
-  let flags = 0;
-  for (const [option, values] of Object.entries(FORM_OPTIONS)) {
-    for (const value of [chosen[option]].flat()) flags |= values[String(value)] ?? 0;
-  }
-  return flags;
-}
-
-function formRecord(image: ImageWriter, form: Form, aliases: HostAliases, sparesSignedQuery: boolean): Address {
-  const entries = Object.entries(aliases).map(([from, to]) => image.entry(from, image.text(to)));
-  const flags = flagsOf(form, entries.length > 0);
-  const record = image.record(FormField.Count);
-  image.set(record, FormField.Flags, flags);
-  image.set(record, FormField.SignedFlags, sparesSignedQuery ? flags & ~QUERY_EDITS : flags);
-  image.set(record, FormField.Port, typeof form.port === "number" ? form.port : 0);
-  image.link(record, FormField.Scheme, image.text(form.forceScheme));
-  image.link(record, FormField.Host, image.text(form.forceHost));
-  image.link(record, FormField.Aliases, image.table(entries));
-  image.link(
-    record,
-    FormField.IndexNames,
-    image.list(form.directoryIndex, (name) => image.text(name)),
-  );
-  return record;
-}
-
-/** The policy's own lists as rules. Their authorities say what wins. */
+/** The policy's own lists as rules. Their owners say what wins. */
 function planLists(policy: EffectivePolicy): RulePlan[] {
-  const removing = (source: string, authority: Authority, names: readonly string[]): RulePlan => ({
+  const removing = (source: string, owner: Owner, names: readonly string[]): RulePlan => ({
     source,
-    authority,
+    owner,
     remove: names.map(planLiteralName),
   });
   const plans: RulePlan[] = [
-    { source: "keepParameters", overrides: EVERY_AUTHORITY, keep: policy.keepParameters.map(planLiteralName) },
-    removing("removeParameters", Authority.RemoveParameters, policy.removeParameters),
-    removing("stripUtmParameters", Authority.Shared, policy.stripUtmParameters ? ["utm_*"] : []),
-    removing("trackingParameters", Authority.Shared, policy.trackingParameters),
+    { source: "keepParameters", overrides: EVERY_OWNER, keep: policy.keepParameters.map(planLiteralName) },
+    removing("removeParameters", Owner.RemoveParameters, policy.removeParameters),
+    removing("stripUtmParameters", Owner.Shared, policy.stripUtmParameters ? ["utm_*"] : []),
+    removing("trackingParameters", Owner.Shared, policy.trackingParameters),
   ];
   if (policy.onlyParameters) {
     plans.push({
-      ...removing("onlyParameters", Authority.OnlyParameters, ["*"]),
-      overrides: ~(Authority.RemoveParameters | Authority.Unwrapping),
+      ...removing("onlyParameters", Owner.OnlyParameters, ["*"]),
+      overrides: ~(Owner.RemoveParameters | Owner.Unwrapping),
       keep: policy.onlyParameters.map(planLiteralName),
     });
   }
@@ -111,11 +68,11 @@ export function compilePolicy(policy: EffectivePolicy, rules: readonly RulePlan[
   const { clean, key, hostAliases } = policy;
   const keyAliases = { ...hostAliases, ...key.hostAliases };
   image.set(root, PolicyField.Flags, policyFlags(policy, rules.length > 0));
-  image.link(root, PolicyField.CleanForm, formRecord(image, clean, hostAliases, true));
+  image.link(root, PolicyField.CleanForm, compileForm(image, { ...clean, hostAliases }, true));
   image.link(
     root,
     PolicyField.KeyForm,
-    formRecord(image, { ...clean, ...key }, keyAliases, policy.keySparesSignedQuery),
+    compileForm(image, { ...clean, ...key, hostAliases: keyAliases }, policy.keySparesSignedQuery),
   );
   image.link(root, PolicyField.Schemes, image.keySet(policy.schemes === "any" ? [] : policy.schemes));
   image.link(root, PolicyField.DefaultScheme, image.text(policy.defaultScheme));

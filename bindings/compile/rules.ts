@@ -12,12 +12,12 @@ import {
 import { Group } from "./group.ts";
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
-import type { HostRegex, NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
+import type { NamePlan, PatternPlan, PlatformRegex, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
 import { isPlainPrefix, mayStartWith, pathClassesOf, shortestMatchOf } from "./shortcuts.ts";
 
 /** Writes planned rules, in a group for each distinct list of hosts. */
 export class RuleWriter {
-  readonly regexes: HostRegex[] = [];
+  readonly regexes: PlatformRegex[] = [];
   readonly #image: ImageWriter;
   readonly #hosts = new HostTree();
   readonly #groups = new Map<string, Group>();
@@ -61,7 +61,7 @@ export class RuleWriter {
       (rule.unwraps?.length ? ActionFlag.Unwrap : 0);
     image.set(record, RuleField.Number, number);
     image.set(record, RuleField.Flags, actions);
-    image.set(record, RuleField.Authority, rule.authority);
+    image.set(record, RuleField.Owner, rule.owner);
     image.set(record, RuleField.Overrides, rule.overrides);
     if (hasScope) image.link(record, RuleField.Scope, this.#scope({ ...rule, hosts: undefined }));
     image.link(record, RuleField.Exceptions, image.list(rule.exceptions, this.#scope));
@@ -71,18 +71,18 @@ export class RuleWriter {
     const group = this.#group(rule.hosts);
     if (actions) group.addActions(record, actions, pathClassesOf(rule.path));
     const isScoped = hasScope || Boolean(rule.exceptions?.length);
-    const enter = (table: Address[], names: readonly NamePlan[] = [], authority = 0): void => {
-      for (const name of names) table.push(this.#name(name, isScoped, record, authority));
+    const enter = (table: Address[], names: readonly NamePlan[] = [], owner = 0): void => {
+      for (const name of names) table.push(this.#name(name, isScoped, record, owner));
     };
-    enter(group.removals, rule.remove, rule.authority);
-    enter(group.fragmentRemovals, rule.removeFromFragment, rule.authority);
+    enter(group.removals, rule.remove, rule.owner);
+    enter(group.fragmentRemovals, rule.removeFromFragment, rule.owner);
     if (keepsAll) return;
     enter(group.keeps, rule.keep, rule.overrides);
     const prefix = this.#firstPrefix?.key;
     if (prefix && rule.keep?.some((name) => mayStartWith(name, prefix))) group.keepsFromFirstPrefix = true;
   }
 
-  #name(name: NamePlan, isScoped = false, rule: Address = 0, authority = 0): Address {
+  #name(name: NamePlan, isScoped = false, rule: Address = 0, owner = 0): Address {
     const image = this.#image;
     const entry = image.entry(name.key, rule);
     let flags = (name.flags ?? 0) | (isScoped ? EntryFlag.IsScoped : 0);
@@ -90,7 +90,7 @@ export class RuleWriter {
     image.set(entry, EntryField.TailMin, name.tailMin);
     image.set(entry, EntryField.TailMax, name.tailMax);
     image.set(entry, EntryField.Flags, flags);
-    image.set(entry, EntryField.Authority, authority);
+    image.set(entry, EntryField.Owner, owner);
     image.link(entry, EntryField.TailSet, image.charSet(name.tailSet));
     if (name.pattern) image.link(entry, EntryField.Pattern, this.#pattern(name.pattern));
     if (name === this.#firstPrefix) this.#firstPrefixEntry = entry;

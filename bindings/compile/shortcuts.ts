@@ -1,6 +1,7 @@
 // What can be known of rules ahead of any URL, so that the core can often do without looking at them.
 import { BYTE_CLASSES, MAX_FIRST_PREFIX, UNBOUNDED } from "../../assembly/layout.ts";
-import { lowercaseAscii, type NamePlan, type PatternPlan, type RulePlan } from "./plan.ts";
+import { lowercaseAscii } from "../common/ascii.ts";
+import type { NamePlan, PatternPlan, RulePlan } from "./plan.ts";
 
 export const EVERY_CLASS = ~0;
 

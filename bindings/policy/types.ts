@@ -1,43 +1,10 @@
 import type { Category, RuleSet } from "../rules/types.ts";
+import type { Form, HostAliases } from "./form-options.ts";
+
+export type { Form, HostAliases };
 
 /** A starting point for a policy. docs/presets.md says which to choose. */
 export type PresetName = "conservative" | "recommended" | "cache" | "generic" | "crawler" | "stemmer";
-
-/**
- * How a URL is written. The first value of each option is its default; docs/policy.md has an example of each.
- *
- * @example
- * createCleaner({ key: { subdomains: "removeWww", forceScheme: "https" } });
- */
-export interface Form {
-  lowercaseScheme?: boolean;
-  lowercaseHost?: boolean;
-  /** Every ASCII letter but the hex digits of escapes. */
-  lowercaseAll?: boolean;
-  /** `null` unsets it. */
-  forceScheme?: string | null;
-  forceHost?: string | null;
-  userinfo?: "keep" | "remove";
-  /** `"remove"` goes down to the registrable domain. */
-  subdomains?: "keep" | "removeWww" | "remove";
-  idna?: "keep" | "ascii";
-  /** A number is written unless it is the scheme's default. */
-  port?: "keep" | "removeDefault" | "remove" | number;
-  backslashes?: "keep" | "slash";
-  percentEncoding?: "keep" | "encode" | "normalize" | "decode";
-  dotSegments?: "keep" | "resolve";
-  repeatedSlashes?: "keep" | "collapse";
-  /** `"index"` matches `index.` and one extension; `"index.html"` that file. */
-  directoryIndex?: readonly string[];
-  trailingSlash?: "keep" | "strip" | "add";
-  emptyPath?: "keep" | "slash";
-  query?: "keep" | "remove";
-  dropPairs?: readonly ("empty" | "nameless" | "duplicate")[];
-  queryOrder?: "keep" | "byName" | "byPair";
-  fragment?: "keep" | "removeEmpty" | "keepRoutes" | "remove";
-}
-
-export type HostAliases = Readonly<Record<string, string>>;
 
 /**
  * What a cleaner does, as plain JSON. A field replaces the preset's; `clean`, `key` and `categories` merge option by

@@ -1,77 +1,22 @@
-import { boolean, type Check, entriesOf, listOf, matching, objectOf, oneOf, orNull, refuse } from "../common/check.ts";
-import { platformUrl } from "../common/platform-url.ts";
-import { lowercaseAscii } from "../compile/plan.ts";
+import { boolean, type Check, listOf, objectOf, oneOf, orNull, refuse } from "../common/check.ts";
 import type { RuleSet } from "../rules/types.ts";
 import { hostPattern, MAX_RULES, nameOrPrefix, validateRuleSet } from "../rules/validate.ts";
-import { FORM_OPTIONS } from "./form-options.ts";
+import { FORM_OPTIONS, type FormOption } from "./form-options.ts";
 import { PRESETS } from "./presets.ts";
-import type { Form, HostAliases, Policy, PresetName } from "./types.ts";
+import type { Form, Policy, PresetName } from "./types.ts";
+import { hostAliases, hostAndPort, lowercased, scheme } from "./values.ts";
 
-const MAX_PORT = 65535;
-
-function lowercased(check: Check<string>): Check<string> {
-  return (value, field) => lowercaseAscii(check(value, field));
+function checkOf({ flags, isList, given }: FormOption): Check<unknown> {
+  if (given) return given.check;
+  if (isList) return listOf(oneOf(Object.keys(flags)));
+  return "true" in flags ? boolean : oneOf(["keep", ...Object.keys(flags)]);
 }
 
-const scheme = lowercased(matching(/^[a-z][a-z\d+.-]*$/i, 'a scheme, such as "https"'));
-
-function hostOf(pattern: RegExp, accepted: string): Check<string> {
-  return lowercased((value, field) => {
-    const text = matching(pattern, accepted)(value, field);
-    return platformUrl(`any://${text}`) ? text : refuse(field, accepted, value);
-  });
-}
-
-const HOST = String.raw`(?:\[[\da-f:.]+\]|[^\s\p{Cc}\p{Cs}/\\?#@:*<>^|[\]]+)`;
-const host = hostOf(new RegExp(`^${HOST}$`, "iu"), 'a host alone, such as "example.com"');
-const hostAndPort = hostOf(
-  new RegExp(`^${HOST}(?::\\d+)?$`, "iu"),
-  'a host, such as "example.com" or "localhost:3000"',
-);
-
-function hostAliases(value: unknown, field: string): HostAliases {
-  const aliases = new Map<string, string>();
-  for (const [key, target] of entriesOf(value, field)) {
-    const from = host(key, `a key of ${field}`);
-    const to = host(target, `${field}["${key}"]`);
-    if ((aliases.get(from) ?? to) !== to) throw new TypeError(`${field} gives two hosts for ${from}; case is ignored`);
-    aliases.set(from, to);
-  }
-  return Object.fromEntries([...aliases].filter(([from, to]) => from !== to));
-}
-
-function choice<Name extends keyof Form>(option: Name): Check<Form[Name]> {
-  return oneOf(["keep", ...Object.keys(FORM_OPTIONS[option])]) as Check<Form[Name]>;
-}
-
-function port(value: unknown, field: string): Form["port"] {
-  if (value === "keep" || value === "removeDefault" || value === "remove") return value;
-  if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= MAX_PORT) return value;
-  return refuse(field, `"keep", "removeDefault", "remove" or a whole number up to ${MAX_PORT}`, value);
-}
-
-const FORM_CHECKS = {
-  lowercaseScheme: boolean,
-  lowercaseHost: boolean,
-  lowercaseAll: boolean,
-  forceScheme: orNull(scheme),
-  forceHost: orNull(host),
-  userinfo: choice("userinfo"),
-  subdomains: choice("subdomains"),
-  idna: choice("idna"),
-  port,
-  backslashes: choice("backslashes"),
-  percentEncoding: choice("percentEncoding"),
-  dotSegments: choice("dotSegments"),
-  repeatedSlashes: choice("repeatedSlashes"),
-  directoryIndex: listOf(lowercased(matching(/^[^/\\?#]+$/, 'a file name, such as "index" or "index.html"'))),
-  trailingSlash: choice("trailingSlash"),
-  emptyPath: choice("emptyPath"),
-  query: choice("query"),
-  dropPairs: listOf(oneOf(["empty", "nameless", "duplicate"])),
-  queryOrder: choice("queryOrder"),
-  fragment: choice("fragment"),
-};
+const KEY_CHECKS = Object.fromEntries(
+  Object.entries(FORM_OPTIONS).map(([name, option]) => [name, checkOf(option)]),
+) as { [Name in keyof typeof FORM_OPTIONS]: Check<never> };
+// The clean URL takes its aliases from the policy's own field.
+const { hostAliases: _, ...CLEAN_CHECKS } = KEY_CHECKS;
 
 function schemes(value: unknown, field: string): Policy["schemes"] {
   if (value === "any") return value;
@@ -114,6 +59,6 @@ export const validatePolicy: Check<Policy> = objectOf<Policy>({
     affiliate: boolean,
   }),
   unwrap: oneOf(["off", "listed", "auto"]),
-  clean: objectOf<Form>(FORM_CHECKS),
-  key: objectOf<NonNullable<Policy["key"]>>({ ...FORM_CHECKS, hostAliases }),
+  clean: objectOf<Form>(CLEAN_CHECKS),
+  key: objectOf<NonNullable<Policy["key"]>>(KEY_CHECKS),
 });

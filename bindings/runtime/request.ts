@@ -1,10 +1,10 @@
 // Verdicts on browser requests. URLs are compared as the platform serializes them, since that is what comes back.
-import { PolicyField, ResultField } from "../../assembly/layout.ts";
+import { Failure, PolicyField, ResultField } from "../../assembly/layout.ts";
 import { oneOf, refuse, string } from "../common/check.ts";
 import { platformUrl } from "../common/platform-url.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
-import { sharedEngine } from "../wasm/engine.ts";
-import { clean, urlInForm } from "./calls.ts";
+import { engineOf } from "../wasm/engine.ts";
+import { urlInForm } from "./calls.ts";
 
 /**
  * A request that a browser is about to make.
@@ -49,13 +49,15 @@ export function decideRequest(policy: CompiledPolicy, request: RequestDetails): 
   const method = string(request.method ?? "GET", "request.method").toUpperCase();
   const page = platformUrl(string(request.pageUrl ?? "", "request.pageUrl"));
 
-  const { cleanUrl } = clean(policy, url);
+  const engine = engineOf(policy);
+  const length = engine.putUrl(url);
+  if (length < 0 || engine.core.judgeRequest(length) !== Failure.None) return { action: "allow" };
+  const cleanUrl = engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
   const target = platformUrl(cleanUrl);
-  if (!cleanUrl || !target) return { action: "allow" };
+  if (!target) return { action: "allow" };
 
-  const engine = sharedEngine();
-  const rule = engine.core.findBlockingRule();
-  if (rule >= 0) return { action: "block", reason: `The rule "${policy.sources[rule]}" blocks it.` };
+  const blocker = engine.result(ResultField.BlockingRule);
+  if (blocker) return { action: "block", reason: `The rule "${policy.sources[blocker - 1]}" blocks it.` };
   const wasUnwrapped = engine.result(ResultField.UnwrapDepth) > 0;
   if (type === "subresource" && wasUnwrapped && page && reportsPage(target, page)) {
     return { action: "block", reason: "It only reports the current page." };

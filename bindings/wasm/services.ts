@@ -2,7 +2,7 @@
 import { getPublicSuffix } from "tldts";
 import type { ChangeKind } from "../../assembly/layout.ts";
 import { platformUrl } from "../common/platform-url.ts";
-import type { HostRegex } from "../compile/plan.ts";
+import type { PlatformRegex } from "../compile/plan.ts";
 import type { Services } from "./boundary.ts";
 import type { Engine } from "./engine.ts";
 
@@ -26,7 +26,7 @@ export class HostServices implements Services {
     this.#engine = engine;
   }
 
-  #regex(number: number): HostRegex | undefined {
+  #regex(number: number): PlatformRegex | undefined {
     return this.#engine.policy?.regexes[number - 1];
   }
 

@@ -1,5 +1,5 @@
 // The examples in the docs are tests. A table's headings say what its rows claim; see `ROW_CHECKS`.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { clean, createCleaner } from "urlwash";
 import { describe, expect, test } from "vitest";
@@ -11,8 +11,10 @@ import { countClaims, evaluate, runBlocks, stripTypes } from "./docs/snippets.js
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const PAGES = [
-  ...(existsSync(join(ROOT, "README.md")) ? ["README.md"] : []),
-  ...["api", "policy", "presets", "migrating", "stability", "rules"].map((name) => `docs/${name}.md`),
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
 ];
 
 const textOf = (cell) => spansOf(cell)[0];
@@ -89,8 +91,8 @@ describe("the reference is complete", () => {
 
   test.each(fieldsListedFor({ clean: { unknown: true } }))("the Form option %s has one for each value", (option) => {
     const values = shown("Form").flatMap((form) => form[option] ?? []);
-    const named = values.map((value) => (value in FORM_OPTIONS[option] ? String(value) : GIVEN));
-    expect(new Set(named)).toEqual(new Set(Object.keys(FORM_OPTIONS[option])));
+    const named = values.map((value) => (value in FORM_OPTIONS[option].flags ? String(value) : GIVEN));
+    expect(new Set(named)).toEqual(new Set(Object.keys(FORM_OPTIONS[option].flags)));
   });
 
   test.each(Object.keys(createCleaner()))("the call %s is described", (call) => {

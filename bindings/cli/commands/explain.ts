@@ -1,4 +1,4 @@
-import { type Change, type Explanation, explain } from "../../runtime/explain.ts";
+import { type Change, type Explanation, explain } from "../../cleaner/explain.ts";
 import { Failure } from "../failure.ts";
 import type { Options } from "../options.ts";
 import { writeAll } from "../output.ts";

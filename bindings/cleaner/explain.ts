@@ -1,10 +1,10 @@
-import { ChangeKind } from "../../assembly/layout.ts";
+import { ChangeKind, type Part } from "../../assembly/layout.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
 import { FORM_OPTIONS } from "../policy/form-options.ts";
+import { clean } from "../runtime/calls.ts";
+import type { CleanResult } from "../runtime/result.ts";
 import { sharedEngine } from "../wasm/engine.ts";
 import { type Note, servicesOf } from "../wasm/services.ts";
-import { clean } from "./calls.ts";
-import type { CleanResult } from "./result.ts";
 
 /**
  * One step from the original to the clean URL.
@@ -29,10 +29,9 @@ export interface Change {
  */
 export type Explanation = CleanResult & { changes: Change[] };
 
-function optionName(flags: number): string {
-  const [name = ""] =
-    Object.entries(FORM_OPTIONS).find(([, values]) => Object.values(values).some((flag) => flag & flags)) ?? [];
-  return name;
+function optionName(part: Part, flag: number): string {
+  const options = Object.entries(FORM_OPTIONS).filter(([, { parts }]) => parts.includes(part));
+  return options.find(([, { flags }]) => Object.values(flags).some((own) => own & flag))?.[0] ?? "";
 }
 
 function describe({ kind, detail }: Note, { sources }: CompiledPolicy): Pick<Change, "step" | "source"> {
@@ -45,14 +44,14 @@ function describe({ kind, detail }: Note, { sources }: CompiledPolicy): Pick<Cha
       return { step: "unwrap", source: sources[detail] };
     case ChangeKind.AutoUnwrap:
       return { step: "unwrap", source: "unwrap" };
-    case ChangeKind.Option:
-      return { step: "normalize", source: optionName(detail) };
     case ChangeKind.Whitespace:
       return { step: "normalize", source: "whitespace" };
     case ChangeKind.DefaultScheme:
       return { step: "normalize", source: "defaultScheme" };
     case ChangeKind.DefaultHost:
       return { step: "normalize", source: "defaultHost" };
+    default:
+      return { step: "normalize", source: optionName(kind - ChangeKind.Option, detail) };
   }
 }
 

@@ -1,5 +1,7 @@
-// A first look at a pair, which settles nearly all of them without a call. What it leaves, names.ts judges in full.
+// The short way for a name of up to 16 bytes without escapes, which settles nearly every pair without a call.
+// What it leaves, names.ts judges in full.
 // V8 compiles separate tests, and loops that test at their end, to fewer instructions than `&&` and `for`.
+import { USES_SHORT_NAMES } from "../features";
 import { ActionFlag, EntryField, EntryFlag, GroupField, Verdict, WORD } from "../layout";
 import { read } from "../record";
 import { firstFit, mayHold } from "../table";
@@ -13,7 +15,8 @@ export const UNSETTLED: usize = 1;
 
 /** What `findRemover` would say of the query pair, or `UNSETTLED`, as also for any pair that may be a signature. */
 // @inline
-export function glanceAt(start: usize, end: usize, signatures: usize): usize {
+export function findRemoverOfShortName(start: usize, end: usize, signatures: usize): usize {
+  if (!USES_SHORT_NAMES) return UNSETTLED;
   const length = min(nameStopIn(start), end - start);
   // The name is longer than a block, or needs decoding.
   if (byteAt(start + length) !== <u32>Char.Equals) if (start + length < end) return UNSETTLED;

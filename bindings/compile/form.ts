@@ -1,0 +1,52 @@
+import { FormField, Part, ShortWay, TextFlag } from "../../assembly/layout.ts";
+import { FORM_OPTIONS, type Form, type FormOption, GIVEN, type HostAliases } from "../policy/form-options.ts";
+import type { Address, ImageWriter } from "./image.ts";
+
+type Given = number | string | readonly string[] | HostAliases;
+
+/** The keys of `option.flags` that a value stands for. */
+function choicesOf({ flags, isList, given }: FormOption, value: unknown): readonly string[] {
+  if (isList) return (value as string[] | undefined) ?? [];
+  if (!given) return Object.hasOwn(flags, String(value)) ? [String(value)] : [];
+  // An option has either named values beside numbers, or texts that are all the user's own.
+  if (typeof value === "string" && Object.keys(flags).length > 1) return Object.hasOwn(flags, value) ? [value] : [];
+  return typeof value === "number" || Object.keys(value ?? {}).length ? [GIVEN] : [];
+}
+
+function writeGiven(image: ImageWriter, record: Address, field: FormField, value: Given): void {
+  if (typeof value === "number") image.set(record, field, value);
+  else if (typeof value === "string") image.link(record, field, image.text(value));
+  else if (Array.isArray(value)) image.link(record, field, image.texts(value));
+  else {
+    const entries = Object.entries(value).map(([from, to]) => image.entry(from, image.text(to)));
+    image.link(record, field, image.table(entries));
+  }
+}
+
+/** With `sparesSignedQuery`, no pair of a signed URL is dropped or moved. */
+export function compileForm(
+  image: ImageWriter,
+  form: Form & { hostAliases: HostAliases },
+  sparesSignedQuery: boolean,
+): Address {
+  const record = image.record(FormField.Count);
+  const words = new Array<number>(Part.Count).fill(0);
+  let keepsPlainOrigin = true;
+  for (const [name, option] of Object.entries(FORM_OPTIONS)) {
+    const value = form[name as keyof typeof form];
+    for (const choice of choicesOf(option, value)) {
+      for (const part of option.parts) words[part] |= option.flags[choice];
+      if (option.parts.includes(Part.Origin) && !option.idleOnPlainOrigin?.includes(choice)) keepsPlainOrigin = false;
+      if (option.given && choice === GIVEN) writeGiven(image, record, option.given.field, value as Given);
+    }
+  }
+  for (const [part, flags] of words.entries()) image.set(record, part, flags);
+  image.set(record, FormField.SignedQuery, words[Part.Query] & (sparesSignedQuery ? TextFlag.Any : ~0));
+  const keepsPlainUrl = keepsPlainOrigin && words.every((flags, part) => part === Part.Origin || !flags);
+  image.set(
+    record,
+    FormField.ShortWays,
+    (keepsPlainOrigin ? ShortWay.KeepsPlainOrigin : 0) | (keepsPlainUrl ? ShortWay.KeepsPlainUrl : 0),
+  );
+  return record;
+}
