@@ -69,10 +69,10 @@ describe.each(rules.map((rule) => [rule.id, rule]))("%s", (id, rule) => {
 describe("the set", () => {
   const everywhere = rules.filter((rule) => !rule.hosts);
 
-  test("is plain JSON without a regular expression", () => {
-    const text = JSON.stringify(recommendedRules);
-    expect(JSON.parse(text)).toStrictEqual(recommendedRules);
-    expect(text).not.toMatch(/"(regex|pairRegex|pathRegex)":/);
+  test("is plain JSON, with two regular expressions", () => {
+    expect(JSON.parse(JSON.stringify(recommendedRules))).toStrictEqual(recommendedRules);
+    const hasRegex = (rule) => /"(regex|pairRegex|pathRegex)":/.test(JSON.stringify(rule));
+    expect(ids(rules.filter(hasRegex))).toEqual(["yandex-turbo", "impact"]);
   });
 
   test("covers at least 90 sites and 45 redirectors", () => {
@@ -83,9 +83,14 @@ describe("the set", () => {
     expect(distinct(redirectors)).toBeGreaterThanOrEqual(45);
   });
 
-  test("has at most two rules that every URL pays for", () => {
+  test("has few rules that every URL pays for", () => {
     const costly = (rule) => rule.keep?.includes("*") || rule.protectPath || rule.unwrap || rule.rewrite || rule.block;
-    expect(ids(everywhere.filter(costly))).toEqual(["archive-paths", "amazon-ses-custom-domain"]);
+    expect(ids(everywhere.filter(costly))).toEqual([
+      "archive-paths",
+      "mail-click-paths",
+      "amazon-ses-custom-domain",
+      "impact",
+    ]);
   });
 
   test("removes no site's own name from other sites", () => {

@@ -1,4 +1,4 @@
-import type { Rule } from "../types.ts";
+import type { Rule } from "../../types.ts";
 
 /** Links that a mail filter rewrote to scan them when clicked. Unwrapping one skips that scan. */
 export const mailGateways: readonly Rule[] = [
@@ -160,6 +160,18 @@ export const mailGateways: readonly Rule[] = [
       {
         url: "https://linklock.titanhq.com/analyse?url=https%3A%2F%2Fexample.com%2F&data=a",
         clean: "https://example.com/",
+      },
+    ],
+  },
+  {
+    id: "edgepilot",
+    category: "mailGateway",
+    hosts: ["=link.edgepilot.com", "=scanmail.trustwave.com"],
+    unwrap: { parameter: "u" },
+    examples: [
+      {
+        url: "https://link.edgepilot.com/s/a/b?u=https://example.com/?c=1%26d=2",
+        clean: "https://example.com/?c=1&d=2",
       },
     ],
   },

@@ -1,10 +1,10 @@
-import type { Rule } from "../types.ts";
+import type { Rule } from "../../types.ts";
 
 /** Session and click parameters of search engines. Terms, filters, language and page stay. */
 export const search: readonly Rule[] = [
   {
     id: "google-search",
-    hosts: ["=www.google.*", "=google.com", "=encrypted.google.com"],
+    hosts: ["=www.google.*", "=google.*", "=encrypted.google.com"],
     path: ["/", "/search", "/webhp", "/imgres"],
     except: [{ withParameter: ["async"] }, { pathAndQuery: "*tbm=map*" }],
     remove: [
@@ -33,6 +33,9 @@ export const search: readonly Rule[] = [
       "cshid",
       "vet",
       "usg",
+      "gws_rd",
+      "gfe_rd",
+      "sstk",
     ],
     examples: [
       {
@@ -47,12 +50,13 @@ export const search: readonly Rule[] = [
     id: "google-maps",
     hosts: ["=www.google.*", "=google.com", "=maps.google.*"],
     path: ["/maps", "/maps/*"],
-    remove: ["entry", "g_ep", "g_st", "coh", "skid", "ved"],
+    remove: ["entry", "g_ep", "g_st", "coh", "skid", "ved", "sa", "source", "sca_esv", "lucs"],
     examples: [
       {
         url: "https://www.google.com/maps/place/a?hl=de&entry=ttu",
         clean: "https://www.google.com/maps/place/a?hl=de",
       },
+      { url: "https://www.google.com/mapsengine?source=a" },
     ],
   },
   {
@@ -61,13 +65,24 @@ export const search: readonly Rule[] = [
     remove: ["g_st"],
     examples: [{ url: "https://maps.app.goo.gl/a?g_st=ic", clean: "https://maps.app.goo.gl/a" }],
   },
+  {
+    id: "google-catalogues",
+    hosts: ["=podcasts.google.com", "=books.google.*", "=scholar.google.*", "=patents.google.com"],
+    remove: ["sa", "ved", "ei", "oq", "btng"],
+    examples: [
+      {
+        url: "https://books.google.de/books?id=a&pg=PA1&sa=X&ved=b",
+        clean: "https://books.google.de/books?id=a&pg=PA1",
+      },
+    ],
+  },
   // `iss` marks a search by image, which is left whole.
   {
     id: "bing",
     hosts: ["=bing.com", "=www.bing.com", "=cn.bing.com"],
     path: ["/search", "/images/search", "/videos/search", "/news/search"],
     except: [{ withParameter: ["iss"] }],
-    remove: ["cvid", "form", "pq", "qs", "sc", "sk", "sp", "ghsh", "ghacc", "ghpl", "lq", "gs_lcrp", "refig"],
+    remove: ["cvid", "form", "pq", "qs", "sc", "sk", "sp", "ghsh", "ghacc", "ghpl", "lq", "gs_lcrp", "refig", "qp"],
     examples: [
       { url: "https://www.bing.com/search?q=tea&first=11&cvid=a", clean: "https://www.bing.com/search?q=tea&first=11" },
       { url: "https://www.bing.com/maps?sp=point.1_2" },
@@ -96,8 +111,8 @@ export const search: readonly Rule[] = [
   {
     id: "yandex",
     hosts: ["=yandex.*", "=www.yandex.*", "=ya.ru"],
-    path: "/search*",
-    remove: ["clid", "search_source", "suggest_reqid", "msid"],
+    path: ["/search*", "/images/search*", "/video/search*"],
+    remove: ["clid", "search_source", "suggest_reqid", "msid", "redircnt", "search_domain", "banerid"],
     examples: [
       { url: "https://yandex.ru/search/?text=tea&lr=2&clid=1", clean: "https://yandex.ru/search/?text=tea&lr=2" },
     ],

@@ -1,110 +1,13 @@
-import type { Rule } from "../types.ts";
+import type { Rule } from "../../types.ts";
+import { actionPages } from "../action-pages.ts";
 
-/** Share and tracking parameters of video, music, book and game sites. */
+/** Music, film, book and game sites. */
 export const media: readonly Rule[] = [
-  {
-    id: "youtube",
-    hosts: [
-      "=youtu.be",
-      "=youtube.com",
-      "=www.youtube.com",
-      "=m.youtube.com",
-      "=music.youtube.com",
-      "=youtube-nocookie.com",
-      "=www.youtube-nocookie.com",
-    ],
-    except: [{ path: ["/signin*", "/api/*", "/youtubei/*"] }],
-    remove: [
-      "si",
-      "is",
-      "pp",
-      "feature",
-      "ab_channel",
-      "source_ve_path",
-      "embeds_euri",
-      "embeds_origin",
-      "embeds_referring_euri",
-      "embeds_referring_origin",
-      "embeds_widget_referrer",
-      "sns",
-    ],
-    examples: [
-      {
-        url: "https://www.youtube.com/watch?v=a&list=b&t=9&si=c",
-        clean: "https://www.youtube.com/watch?v=a&list=b&t=9",
-      },
-      { url: "https://www.youtube.com/signin?feature=a" },
-    ],
-  },
-  {
-    id: "vimeo",
-    hosts: ["=vimeo.com", "=www.vimeo.com"],
-    remove: ["share", "fl", "fe"],
-    examples: [
-      { url: "https://vimeo.com/1?share=copy#t=9", clean: "https://vimeo.com/1#t=9" },
-      { url: "https://player.vimeo.com/video/1?h=a&share=0" },
-    ],
-  },
-  {
-    id: "twitch",
-    hosts: ["twitch.tv"],
-    remove: ["tt_content", "tt_medium"],
-    examples: [
-      { url: "https://www.twitch.tv/videos/1?t=1m&tt_medium=a", clean: "https://www.twitch.tv/videos/1?t=1m" },
-    ],
-  },
-  {
-    id: "netflix",
-    hosts: ["netflix.com"],
-    remove: ["trackid", "trkid", "tctx"],
-    examples: [{ url: "https://www.netflix.com/watch/1?t=9&trackId=2", clean: "https://www.netflix.com/watch/1?t=9" }],
-  },
-  {
-    id: "prime-video",
-    hosts: ["=primevideo.com", "=www.primevideo.com"],
-    path: "*/detail/*",
-    remove: ["ref_"],
-    rewrite: { removeSegment: "ref=*" },
-    examples: [{ url: "https://www.primevideo.com/detail/A/ref=atv", clean: "https://www.primevideo.com/detail/A" }],
-  },
-  {
-    id: "bilibili",
-    hosts: [
-      "=bilibili.com",
-      "=www.bilibili.com",
-      "=m.bilibili.com",
-      "=space.bilibili.com",
-      "=live.bilibili.com",
-      "=b23.tv",
-    ],
-    remove: [
-      "spm_id_from",
-      "from_spmid",
-      "vd_source",
-      "share_source",
-      "share_medium",
-      "share_plat",
-      "share_tag",
-      "share_from",
-      "share_session_id",
-      "unique_k",
-      "buvid",
-      "bbid",
-      "is_story_h5",
-    ],
-    examples: [
-      {
-        url: "https://www.bilibili.com/video/a?p=2&t=9&vd_source=b",
-        clean: "https://www.bilibili.com/video/a?p=2&t=9",
-      },
-      { url: "https://api.bilibili.com/x?buvid=a" },
-    ],
-  },
   {
     id: "spotify",
     hosts: ["=open.spotify.com", "=play.spotify.com", "=spotify.link"],
     except: [{ path: ["/socialsession/*", "/blend/*"] }],
-    remove: ["si", "dlsi", "sp_cid"],
+    remove: ["si", "dlsi", "sp_cid", "pi", "dl_branch", "referral"],
     examples: [
       {
         url: "https://open.spotify.com/playlist/a?si=b&pt=invite",
@@ -116,10 +19,12 @@ export const media: readonly Rule[] = [
   {
     id: "soundcloud",
     hosts: ["=soundcloud.com", "=www.soundcloud.com", "=m.soundcloud.com"],
+    except: [actionPages],
     remove: ["si", "ref"],
     examples: [
       { url: "https://soundcloud.com/a/b?in=a/sets/c&si=d", clean: "https://soundcloud.com/a/b?in=a/sets/c" },
       { url: "https://api.soundcloud.com/a?ref=b" },
+      { url: "https://soundcloud.com/oauth?ref=a" },
     ],
   },
   {
@@ -151,9 +56,15 @@ export const media: readonly Rule[] = [
   },
   {
     id: "imdb",
-    hosts: ["=imdb.com", "=www.imdb.com", "=m.imdb.com"],
+    hosts: ["=imdb.com", "=www.imdb.com", "=m.imdb.com", "boxofficemojo.com", "=pro.imdb.com"],
     remove: ["ref_", "pf_rd_*"],
     examples: [{ url: "https://www.imdb.com/title/tt1/?ref_=a", clean: "https://www.imdb.com/title/tt1/" }],
+  },
+  {
+    id: "film-sites",
+    hosts: ["rottentomatoes.com", "fandango.com", "vudu.com"],
+    remove: ["cmp"],
+    examples: [{ url: "https://www.rottentomatoes.com/m/a?cmp=b", clean: "https://www.rottentomatoes.com/m/a" }],
   },
   {
     id: "goodreads",
@@ -174,6 +85,14 @@ export const media: readonly Rule[] = [
     examples: [
       { url: "https://www.audible.com/pd/a?qid=1", clean: "https://www.audible.com/pd/a" },
       { url: "https://www.audible.com/pd/a?ref=acx_bty_1" },
+    ],
+  },
+  {
+    id: "getty-images",
+    hosts: ["=www.gettyimages.*"],
+    remove: ["adppopup"],
+    examples: [
+      { url: "https://www.gettyimages.com/detail/1?adppopup=true", clean: "https://www.gettyimages.com/detail/1" },
     ],
   },
   {
@@ -209,26 +128,5 @@ export const media: readonly Rule[] = [
     hosts: ["=roblox.com", "=www.roblox.com"],
     remove: ["refpageid"],
     examples: [{ url: "https://www.roblox.com/games/1?refPageId=a", clean: "https://www.roblox.com/games/1" }],
-  },
-  {
-    id: "ted",
-    hosts: ["=ted.com", "=www.ted.com"],
-    path: "/talks/*",
-    remove: ["referrer", "trigger", "user_email_address"],
-    examples: [
-      { url: "https://www.ted.com/talks/a?referrer=playlist", clean: "https://www.ted.com/talks/a" },
-      { url: "https://www.ted.com/session/new?referrer=a" },
-    ],
-  },
-  {
-    id: "wikipedia",
-    hosts: ["wikipedia.org"],
-    remove: ["wprov"],
-    examples: [
-      {
-        url: "https://en.wikipedia.org/wiki/Tea?oldid=1&wprov=sfla1",
-        clean: "https://en.wikipedia.org/wiki/Tea?oldid=1",
-      },
-    ],
   },
 ];

@@ -1,6 +1,6 @@
-import type { Rule } from "../types.ts";
+import type { Rule } from "../../types.ts";
 
-/** AMP caches and viewers. `s/` in the path means https. The target is the publisher's own AMP page. */
+/** AMP caches and their like. `s/` in the path means https. The target is the publisher's own page. */
 export const amp: readonly Rule[] = [
   {
     id: "amp-viewer-parameters",
@@ -71,5 +71,38 @@ export const amp: readonly Rule[] = [
       { url: "https://example-com.cdn.ampproject.org/c/example.com/", clean: "http://example.com/" },
       { url: "https://cdn.ampproject.org/v0/amp-list.js" },
     ],
+  },
+  // The publisher's host and path stand on either side of `/s`, which only an expression can join. `pcgi` holds its query.
+  {
+    id: "yandex-turbo",
+    category: "amp",
+    hosts: ["turbopages.org", "=yandex.*"],
+    path: "/*.*/s/*",
+    except: [{ withParameter: ["pcgi"] }],
+    remove: ["turbo_*", "parent-reqid", "trbsrc"],
+    unwrap: { regex: "^https?://(?:[^/]+\\.org|[^/]+/turbo)/([^/?#]+)/s(/.*)", scheme: "https" },
+    examples: [
+      {
+        url: "https://example-com.turbopages.org/example.com/s/a/s/b/?turbo_uid=c",
+        clean: "https://example.com/a/s/b/",
+      },
+      { url: "https://yandex.ru/turbo/example.com/s/a", clean: "https://example.com/a" },
+      { url: "https://example-com.turbopages.org/example.com/s/a?pcgi=id%3D1" },
+    ],
+  },
+  {
+    id: "yandex-turbo-query",
+    category: "amp",
+    hosts: ["turbopages.org", "=yandex.*"],
+    path: "/turbo",
+    unwrap: { parameter: "text" },
+    examples: [{ url: "https://yandex.ru/turbo?text=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],
+  },
+  {
+    id: "google-web-light",
+    category: "amp",
+    hosts: ["=googleweblight.com"],
+    unwrap: [{ parameter: "lite_url" }, { parameter: "u" }],
+    examples: [{ url: "https://googleweblight.com/i?u=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],
   },
 ];

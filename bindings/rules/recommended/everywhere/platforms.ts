@@ -1,0 +1,106 @@
+import type { Rule } from "../../types.ts";
+
+/** What apps, widgets and hosted platforms add to links on any domain. */
+export const platforms: readonly Rule[] = [
+  // Facebook's and Yahoo's apps add these to any link that is shared from them.
+  {
+    id: "app-shares",
+    remove: ["sfnsn", "mibextid", "soc_src", "soc_trk", "yptr", "__readwiselocation"],
+    examples: [{ url: "https://example.com/a?page=2&sfnsn=mo", clean: "https://example.com/a?page=2" }],
+  },
+  {
+    id: "sharing-tools",
+    remove: [
+      "echobox",
+      "dlvrit",
+      "awesm",
+      "buffer_share",
+      "sr_share",
+      "sms_ss",
+      "at_xt",
+      "spot_im_redirect_source",
+      "google_editors_picks",
+    ],
+    examples: [{ url: "https://example.com/?dlvrit=1", clean: "https://example.com/" }],
+  },
+  {
+    id: "recommendation-widgets",
+    remove: [
+      "cx_click",
+      "cx_recsorder",
+      "cx_recswidget",
+      "cx_testid",
+      "cx_testvariant",
+      "cx_artpos",
+      "dop_ab_variant",
+      "dop_source_zone_name",
+      "dop_req_id",
+      "_sgm_*",
+    ],
+    examples: [{ url: "https://example.com/?cx_testId=1&cx=2", clean: "https://example.com/?cx=2" }],
+  },
+  {
+    id: "seznam-recommendations",
+    withParameter: ["dop_req_id"],
+    remove: ["dop_id", "seq_no"],
+    examples: [
+      { url: "https://example.com/?dop_req_id=a&dop_id=1", clean: "https://example.com/" },
+      { url: "https://example.com/?dop_id=1" },
+    ],
+  },
+  {
+    id: "shopify-recommendations",
+    withParameter: ["pr_prod_strat"],
+    remove: ["pr_prod_strat", "pr_rec_id", "pr_rec_pid", "pr_ref_pid", "pr_seq"],
+    examples: [
+      {
+        url: "https://example.com/products/a?variant=1&pr_prod_strat=b&pr_seq=uniform",
+        clean: "https://example.com/products/a?variant=1",
+      },
+      { url: "https://example.com/?pr_seq=1" },
+    ],
+  },
+  {
+    id: "shopify-search",
+    path: "*/products/*",
+    withParameter: ["_pos"],
+    remove: ["_pos", "_sid", "_ss", "_psq", "_fid", "_v"],
+    examples: [
+      {
+        url: "https://example.com/products/a?_pos=1&_sid=b&_ss=r&variant=2",
+        clean: "https://example.com/products/a?variant=2",
+      },
+      { url: "https://example.com/products/a?_sid=b" },
+    ],
+  },
+  // Substack and Medium serve publications on their authors' own domains.
+  {
+    id: "substack-domains",
+    path: "/p/*",
+    withParameter: ["isfreemail", "triedredirect", "showwelcomeonshare"],
+    remove: ["publication_id", "post_id", "isfreemail", "triedredirect", "showwelcomeonshare"],
+    examples: [
+      { url: "https://example.com/p/a?post_id=1&isFreemail=true", clean: "https://example.com/p/a" },
+      { url: "https://example.com/p/a?post_id=1" },
+    ],
+  },
+  {
+    id: "medium-domains",
+    pathAndQuery: "*-*?source=*----*",
+    remove: ["source"],
+    examples: [
+      { url: "https://example.com/a-0b?source=rss----1c---4", clean: "https://example.com/a-0b" },
+      { url: "https://example.com/a-0b?source=rss" },
+    ],
+  },
+  // A job id shows that an employer's page embeds one of these boards.
+  {
+    id: "embedded-job-boards",
+    withParameter: ["gh_jid", "gh_src", "ashby_jid"],
+    remove: ["gh_src", "ref"],
+    examples: [
+      { url: "https://example.com/jobs?gh_jid=1&gh_src=a&ref=list", clean: "https://example.com/jobs?gh_jid=1" },
+      { url: "https://example.com/jobs?ref=R12" },
+    ],
+  },
+];

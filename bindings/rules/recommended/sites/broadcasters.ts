@@ -1,0 +1,147 @@
+import type { Rule } from "../../types.ts";
+import { actionPages } from "../action-pages.ts";
+
+/** Campaign parameters of broadcasters, agencies and portals. */
+export const broadcasters: readonly Rule[] = [
+  {
+    id: "bloomberg",
+    hosts: ["=bloomberg.com", "=www.bloomberg.com"],
+    remove: ["srnd", "cmpid", "leadsource", "in_source", "re_source"],
+    examples: [{ url: "https://bloomberg.com/a?accessToken=a&srnd=b", clean: "https://bloomberg.com/a?accessToken=a" }],
+  },
+  {
+    id: "reuters",
+    hosts: ["=reuters.com", "=www.reuters.com"],
+    remove: ["taid", "feedtype", "feedname"],
+    examples: [{ url: "https://reuters.com/a?taid=b", clean: "https://reuters.com/a" }],
+  },
+  {
+    id: "bbc",
+    hosts: ["bbc.com", "bbc.co.uk"],
+    remove: ["ocid", "at_bbc_team", "at_objective", "at_ptr_type", "intlink_from_url", "facebook_page"],
+    examples: [{ url: "https://bbc.com/a?ocid=b", clean: "https://bbc.com/a" }],
+  },
+  {
+    id: "cnn",
+    hosts: ["cnn.com"],
+    remove: ["hpt", "iref", "eref"],
+    examples: [{ url: "https://cnn.com/a?hpt=b", clean: "https://cnn.com/a" }],
+  },
+  {
+    id: "fox-news",
+    hosts: ["foxnews.com", "foxbusiness.com"],
+    remove: ["intcmp", "cmpid"],
+    examples: [{ url: "https://foxnews.com/a?intcmp=b", clean: "https://foxnews.com/a" }],
+  },
+  {
+    id: "nbc-news",
+    hosts: ["=nbcnews.com", "=www.nbcnews.com", "=msnbc.com", "=www.msnbc.com", "=today.com", "=www.today.com"],
+    except: [actionPages],
+    remove: ["cid", "icid"],
+    examples: [
+      { url: "https://nbcnews.com/a?cid=b", clean: "https://nbcnews.com/a" },
+      { url: "https://id.nbcnews.com/a?cid=b" },
+      { url: "https://www.nbcnews.com/confirm?cid=a" },
+    ],
+  },
+  {
+    id: "cnbc",
+    hosts: ["=cnbc.com", "=www.cnbc.com"],
+    remove: ["__source"],
+    examples: [{ url: "https://cnbc.com/a?__source=b", clean: "https://cnbc.com/a" }],
+  },
+  {
+    id: "cbs",
+    hosts: [
+      "cbsnews.com",
+      "cbssports.com",
+      "cnet.com",
+      "zdnet.com",
+      "gamespot.com",
+      "paramountplus.com",
+      "insideedition.com",
+    ],
+    except: [actionPages],
+    remove: ["ftag", "intcid", "s_cid"],
+    examples: [
+      { url: "https://cbsnews.com/a?ftag=b", clean: "https://cbsnews.com/a" },
+      { url: "https://www.cnet.com/download/a?s_cid=b" },
+    ],
+  },
+  {
+    id: "abc-news",
+    hosts: ["=abcnews.go.com", "=abcnews.com", "=www.abcnews.com"],
+    remove: ["cid"],
+    examples: [
+      { url: "https://abcnews.go.com/a?id=1&cid=b", clean: "https://abcnews.go.com/a?id=1" },
+      { url: "https://abcnews.go.com.example.org/a?cid=b" },
+    ],
+  },
+  {
+    id: "espn",
+    hosts: ["=espn.com", "=www.espn.com", "=espn.co.uk", "=www.espn.co.uk"],
+    remove: ["ex_cid", "appsrc"],
+    examples: [{ url: "https://espn.com/a?ex_cid=b", clean: "https://espn.com/a" }],
+  },
+  {
+    id: "npr",
+    hosts: ["=npr.org", "=www.npr.org"],
+    except: [actionPages],
+    remove: ["sc", "ft"],
+    examples: [
+      { url: "https://npr.org/a?storyId=1&sc=b", clean: "https://npr.org/a?storyId=1" },
+      { url: "https://api.npr.org/a?sc=b" },
+      { url: "https://www.npr.org/api/a?sc=b" },
+    ],
+  },
+  {
+    id: "sky-news",
+    hosts: ["=news.sky.com", "=skysports.com", "=www.skysports.com"],
+    remove: ["dcmp"],
+    examples: [{ url: "https://news.sky.com/a?dcmp=b", clean: "https://news.sky.com/a" }],
+  },
+  {
+    id: "cbc",
+    hosts: ["=cbc.ca", "=www.cbc.ca"],
+    remove: ["cmp"],
+    examples: [{ url: "https://cbc.ca/a?cmp=b", clean: "https://cbc.ca/a" }],
+  },
+  {
+    id: "yahoo",
+    hosts: ["yahoo.com", "aol.com", "engadget.com"],
+    remove: ["ncid", ".tsrc", "tsrc"],
+    examples: [{ url: "https://yahoo.com/a?ncid=b", clean: "https://yahoo.com/a" }],
+  },
+  // The server counts its consent redirects by these, so they are no names for a cache to drop.
+  {
+    id: "yahoo-consent",
+    hosts: [
+      "yahoo.com",
+      "aol.com",
+      "engadget.com",
+      "techcrunch.com",
+      "huffpost.com",
+      "autoblog.com",
+      "huffingtonpost.co.uk",
+      "rivals.com",
+    ],
+    remove: ["guccounter", "guce_referrer", "guce_referrer_sig"],
+    examples: [{ url: "https://finance.yahoo.com/a?guccounter=1", clean: "https://finance.yahoo.com/a" }],
+  },
+  {
+    id: "msn",
+    hosts: ["msn.com", "msn.cn"],
+    except: [{ hosts: ["api.msn.com", "assets.msn.com"] }],
+    remove: ["ocid", "cvid", "ei", "pc"],
+    examples: [
+      { url: "https://msn.com/a?ocid=b", clean: "https://msn.com/a" },
+      { url: "https://assets.msn.com/a?ocid=b" },
+    ],
+  },
+  {
+    id: "cdc",
+    hosts: ["=cdc.gov", "=www.cdc.gov"],
+    remove: ["s_cid", "acstrackingid", "acstrackinglabel", "deliveryname"],
+    examples: [{ url: "https://cdc.gov/a?s_cid=b", clean: "https://cdc.gov/a" }],
+  },
+];

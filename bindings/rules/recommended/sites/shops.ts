@@ -1,0 +1,76 @@
+import type { Rule } from "../../types.ts";
+
+/** Retailers. */
+export const shops: readonly Rule[] = [
+  {
+    id: "shein",
+    hosts: ["shein.*"],
+    path: "*-p-*",
+    remove: ["src_identifier", "src_module", "src_tab_page_id", "ici", "url_from"],
+    examples: [{ url: "https://us.shein.com/a-p-1.html?src_module=b", clean: "https://us.shein.com/a-p-1.html" }],
+  },
+  {
+    id: "walmart",
+    hosts: ["=walmart.*", "=www.walmart.*"],
+    remove: [
+      "athbdg",
+      "athcpid",
+      "athena",
+      "athpgid",
+      "athznid",
+      "athieid",
+      "athstid",
+      "athguid",
+      "athancid",
+      "athcgid",
+      "athmtid",
+      "athtvid",
+      "athasset",
+      "athwpid",
+      "adsredirect",
+    ],
+    examples: [{ url: "https://www.walmart.com/ip/1?athbdg=L1", clean: "https://www.walmart.com/ip/1" }],
+  },
+  {
+    id: "target",
+    hosts: ["=target.com", "=www.target.com"],
+    remove: ["lnk"],
+    examples: [
+      { url: "https://www.target.com/p/a?preselect=1&lnk=b", clean: "https://www.target.com/p/a?preselect=1" },
+    ],
+  },
+  {
+    id: "newegg",
+    hosts: ["=newegg.*", "=www.newegg.*"],
+    remove: ["nm_mc"],
+    examples: [{ url: "https://www.newegg.com/p/a?Item=1&nm_mc=b", clean: "https://www.newegg.com/p/a?Item=1" }],
+  },
+  {
+    id: "item-pages",
+    hosts: ["=www.walmart.*", "=www.target.com", "=www.bestbuy.com", "=www.argos.co.uk", "=www.bol.com"],
+    path: ["*/ip/*", "*/p/*", "/site/*", "/product/*"],
+    remove: [
+      "from",
+      "ref",
+      "cmp",
+      "afid",
+      "cpng",
+      "adgroup",
+      "fndsrc",
+      "clickorigin",
+      "istcompanyid",
+      "istfeedid",
+      "istitemid",
+      "istbid",
+      "bltgh",
+      "referrer",
+    ],
+    examples: [
+      {
+        url: "https://www.walmart.com/ip/a/1?from=/search&selectedSellerId=2",
+        clean: "https://www.walmart.com/ip/a/1?selectedSellerId=2",
+      },
+      { url: "https://www.bol.com/nl/order/payment?ref=1" },
+    ],
+  },
+];

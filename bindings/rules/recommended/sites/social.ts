@@ -1,0 +1,166 @@
+import type { Rule } from "../../types.ts";
+import { actionPages } from "../action-pages.ts";
+
+const xHosts: readonly string[] = [
+  "=x.com",
+  "=www.x.com",
+  "=mobile.x.com",
+  "=twitter.com",
+  "=www.twitter.com",
+  "=mobile.twitter.com",
+  "=m.twitter.com",
+  "=fxtwitter.com",
+  "=vxtwitter.com",
+  "=fixupx.com",
+  "=fixvx.com",
+  "=xcancel.com",
+];
+
+/** Share and tracking parameters of social networks. */
+export const social: readonly Rule[] = [
+  {
+    id: "x",
+    hosts: xHosts,
+    except: [{ path: ["/i/redirect", "/i/u", "/i/api/*", "/i/flow/*", "/i/oauth2/*", "/oauth/*", "/account/*"] }],
+    remove: ["s", "ref_src", "ref_url", "cxt", "src", "refsrc", "cn"],
+    examples: [
+      { url: "https://x.com/a/status/1?s=20", clean: "https://x.com/a/status/1" },
+      { url: "https://x.com/i/redirect?s=1&t=1" },
+      { url: "https://twitter.com/hashtag/a?src=hash&f=live", clean: "https://twitter.com/hashtag/a?f=live" },
+    ],
+  },
+  // The share token comes with `s`; a `t` on its own may be a place in a video.
+  {
+    id: "x-share-token",
+    hosts: xHosts,
+    withParameter: ["s"],
+    except: [
+      {
+        path: [
+          "/i/redirect",
+          "/i/u",
+          "/i/api/*",
+          "/i/flow/*",
+          "/i/oauth2/*",
+          "/oauth/*",
+          "/account/*",
+          "/i/broadcasts/*",
+          "/i/spaces/*",
+        ],
+      },
+    ],
+    remove: ["t"],
+    examples: [
+      { url: "https://x.com/a/status/1?t=aB&s=19", clean: "https://x.com/a/status/1" },
+      { url: "https://x.com/a/status/1?t=30" },
+    ],
+  },
+  {
+    id: "bluesky",
+    hosts: ["=bsky.app"],
+    remove: ["ref_src", "ref_url"],
+    examples: [{ url: "https://bsky.app/profile/a?ref_src=embed", clean: "https://bsky.app/profile/a" }],
+  },
+  {
+    id: "linkedin",
+    hosts: ["linkedin.com"],
+    except: [
+      { hosts: ["api.linkedin.com"] },
+      { path: ["/oauth/*", "/uas/*", "/checkpoint/*", "/cws/*", "/e/*", "*unsub*"] },
+      actionPages,
+    ],
+    remove: [
+      "trk",
+      "trkinfo",
+      "trkemail",
+      "trackingid",
+      "refid",
+      "lipi",
+      "licu",
+      "lici",
+      "rcm",
+      "ebp",
+      "original_referer",
+      "originalsubdomain",
+      "originalreferer",
+      "upsellorderorigin",
+    ],
+    examples: [
+      { url: "https://www.linkedin.com/jobs/view/1?refId=a&trk=b", clean: "https://www.linkedin.com/jobs/view/1" },
+      { url: "https://www.linkedin.com/e/v2?trk=a" },
+    ],
+  },
+  {
+    id: "linkedin-mail",
+    hosts: ["linkedin.com"],
+    path: [
+      "/in/*",
+      "/posts/*",
+      "/pulse/*",
+      "/feed/*",
+      "/jobs/*",
+      "/comm/in/*",
+      "/comm/pulse/*",
+      "/comm/feed/*",
+      "/comm/jobs/view/*",
+      "/comm/company/*",
+      "/company/*",
+    ],
+    except: [{ path: "*unsub*" }],
+    remove: ["midtoken", "midsig", "eid", "trackingcode", "alternatechannel"],
+    examples: [
+      { url: "https://www.linkedin.com/comm/in/a?midToken=a", clean: "https://www.linkedin.com/comm/in/a" },
+      { url: "https://www.linkedin.com/psettings/email?midToken=a" },
+      { url: "https://www.linkedin.com/jobs/alert-unsubscribe?midToken=a&midSig=b" },
+    ],
+  },
+  {
+    id: "reddit",
+    hosts: ["reddit.com"],
+    path: ["/", "/r/*", "/u/*", "/user/*", "/comments/*", "/gallery/*"],
+    remove: [
+      "share_id",
+      "rdt",
+      "ref",
+      "ref_source",
+      "ref_campaign",
+      "correlation_id",
+      "post_fullname",
+      "post_index",
+      "$3p",
+      "$deep_link",
+      "$original_url",
+      "entry_point",
+      "target_user",
+    ],
+    examples: [
+      {
+        url: "https://www.reddit.com/r/a/comments/b/?context=3&share_id=a",
+        clean: "https://www.reddit.com/r/a/comments/b/?context=3",
+      },
+      { url: "https://www.reddit.com/mail/a?correlation_id=a" },
+    ],
+  },
+  {
+    id: "pinterest",
+    hosts: ["pinterest.*"],
+    path: "/pin/*",
+    remove: ["sender", "sfo"],
+    examples: [
+      { url: "https://www.pinterest.com/pin/1/?sender=2", clean: "https://www.pinterest.com/pin/1/" },
+      { url: "https://www.pinterest.com/pin/1/sent/?invite_code=a" },
+    ],
+  },
+  {
+    id: "snapchat",
+    hosts: ["=snapchat.com", "=www.snapchat.com"],
+    remove: ["share_id", "sc_referrer", "sc_ua"],
+    examples: [{ url: "https://www.snapchat.com/add/a?share_id=a", clean: "https://www.snapchat.com/add/a" }],
+  },
+  {
+    id: "vk",
+    hosts: ["vk.com", "vk.ru"],
+    remove: ["trackcode"],
+    examples: [{ url: "https://vk.com/a?trackcode=b", clean: "https://vk.com/a" }],
+  },
+];

@@ -1,0 +1,163 @@
+import type { Rule } from "../../types.ts";
+import { actionPages } from "../action-pages.ts";
+
+/** Documents, work tools, journals and their makers' sites. */
+export const tools: readonly Rule[] = [
+  // `resourcekey` grants access, and `gid`, `tab` and `slide` name a part.
+  {
+    id: "google-documents",
+    hosts: [
+      "=docs.google.com",
+      "=drive.google.com",
+      "=colab.research.google.com",
+      "=sites.google.com",
+      "=aistudio.google.com",
+    ],
+    except: [{ pathAndQuery: "*usp=pp_url*" }],
+    remove: ["usp", "ouid"],
+    examples: [
+      {
+        url: "https://docs.google.com/document/d/a/edit?usp=sharing&resourcekey=b",
+        clean: "https://docs.google.com/document/d/a/edit?resourcekey=b",
+      },
+      { url: "https://docs.google.com/forms/d/e/a/viewform?usp=pp_url&entry.1=b" },
+    ],
+  },
+  {
+    id: "google-help",
+    hosts: ["=support.google.com", "=notebooklm.google.com"],
+    remove: ["sjid", "visit_id", "original_referer"],
+    examples: [
+      {
+        url: "https://support.google.com/a/answer/1?hl=de&sjid=2",
+        clean: "https://support.google.com/a/answer/1?hl=de",
+      },
+    ],
+  },
+  {
+    id: "microsoft",
+    hosts: ["microsoft.com", "xbox.com", "=www.office.com"],
+    except: [actionPages],
+    remove: ["ocid", "icid", "cvid", "nclid", "epi"],
+    examples: [
+      { url: "https://apps.microsoft.com/detail/a?hl=de&ocid=b", clean: "https://apps.microsoft.com/detail/a?hl=de" },
+      { url: "https://www.microsoft.com/api/a?ocid=b" },
+    ],
+  },
+  {
+    id: "apple-campaigns",
+    hosts: ["=apple.com", "=www.apple.com"],
+    except: [actionPages],
+    remove: ["cid", "afid", "mtid", "aosid", "fnode"],
+    examples: [
+      { url: "https://www.apple.com/mac/?cid=a&afid=b", clean: "https://www.apple.com/mac/" },
+      { url: "https://support.apple.com/a?cid=b" },
+    ],
+  },
+  {
+    id: "aws",
+    hosts: ["=aws.amazon.com", "=pages.awscloud.com", "=builder.aws.com", "=skillbuilder.aws"],
+    remove: [
+      "trk",
+      "trkcampaign",
+      "sc_campaign",
+      "sc_channel",
+      "sc_content",
+      "sc_country",
+      "sc_geo",
+      "sc_medium",
+      "sc_outcome",
+      "sc_publisher",
+      "sc_ichannel",
+      "sc_icampaign",
+    ],
+    examples: [{ url: "https://aws.amazon.com/s3/?trk=a&sc_channel=el", clean: "https://aws.amazon.com/s3/" }],
+  },
+  {
+    id: "atlassian",
+    hosts: ["atlassian.net", "atlassian.com", "bitbucket.org"],
+    remove: ["atlorigin"],
+    examples: [{ url: "https://a.atlassian.net/browse/B-1?atlOrigin=c", clean: "https://a.atlassian.net/browse/B-1" }],
+  },
+  {
+    id: "notion",
+    hosts: ["notion.so", "notion.site"],
+    except: [actionPages],
+    remove: ["pvs", "source"],
+    examples: [
+      { url: "https://a.notion.site/b?v=c&pvs=4", clean: "https://a.notion.site/b?v=c" },
+      { url: "https://www.notion.so/login?source=a" },
+    ],
+  },
+  {
+    id: "feishu",
+    hosts: ["feishu.cn", "larksuite.com"],
+    path: ["/docx/*", "/docs/*", "/wiki/*", "/sheets/*", "/base/*"],
+    remove: ["from"],
+    examples: [
+      { url: "https://a.feishu.cn/wiki/b?from=from_copylink&sheet=c", clean: "https://a.feishu.cn/wiki/b?sheet=c" },
+    ],
+  },
+  {
+    id: "loom",
+    hosts: ["=loom.com", "=www.loom.com"],
+    path: "/share/*",
+    remove: ["sid"],
+    examples: [{ url: "https://www.loom.com/share/a?t=9&sid=b", clean: "https://www.loom.com/share/a?t=9" }],
+  },
+  {
+    id: "figma",
+    hosts: ["=figma.com", "=www.figma.com"],
+    path: ["/file/*", "/design/*", "/proto/*", "/board/*"],
+    remove: ["t"],
+    examples: [
+      {
+        url: "https://www.figma.com/design/a/b?node-id=1-2&t=c",
+        clean: "https://www.figma.com/design/a/b?node-id=1-2",
+      },
+      { url: "https://www.figma.com/email/link?t=a" },
+    ],
+  },
+  {
+    id: "mozilla",
+    hosts: ["=addons.mozilla.org", "=addons.thunderbird.net", "=www.firefox.com"],
+    except: [actionPages],
+    remove: ["src", "redirect_source"],
+    examples: [
+      {
+        url: "https://addons.mozilla.org/firefox/addon/a/?src=search",
+        clean: "https://addons.mozilla.org/firefox/addon/a/",
+      },
+      { url: "https://addons.mozilla.org/api/v5/a?src=b" },
+    ],
+  },
+  {
+    id: "quizlet",
+    hosts: ["quizlet.com"],
+    remove: ["funneluuid"],
+    examples: [{ url: "https://quizlet.com/1/a/?funnelUUID=b", clean: "https://quizlet.com/1/a/" }],
+  },
+  {
+    id: "journals",
+    hosts: ["=www.sciencedirect.com", "=www.cell.com", "=academic.oup.com", "=www.researchgate.net"],
+    except: [actionPages],
+    remove: ["via", "via=ihub", "dgcid", "_returnurl", "redirectedfrom", "_tp"],
+    examples: [
+      {
+        url: "https://www.sciencedirect.com/science/article/pii/S1?via%3Dihub",
+        clean: "https://www.sciencedirect.com/science/article/pii/S1",
+      },
+      { url: "https://www.cell.com/login?_returnURL=a" },
+    ],
+  },
+  {
+    id: "hardware-makers",
+    hosts: ["nvidia.com", "playstation.com", "dell.com"],
+    except: [actionPages],
+    remove: ["ncid", "nvid", "jso", "emcid", "smcid", "gacd"],
+    examples: [
+      { url: "https://www.nvidia.com/gtc/?ncid=a", clean: "https://www.nvidia.com/gtc/" },
+      { url: "https://www.nvidia.com/api/a?ncid=b" },
+    ],
+  },
+];
