@@ -1,9 +1,10 @@
 // What every exported call starts and ends with.
 import { setExplaining } from "./explain";
-import { ResultField } from "./layout";
+import { DOCUMENT_REQUEST, ResultField } from "./layout";
 import { write } from "./record";
 import { result } from "./result";
 import { setListingRemovals } from "./rules/removals";
+import { setRequestTypes } from "./rules/scope";
 import { input } from "./text/buffer";
 import { output } from "./write/output";
 
@@ -13,6 +14,7 @@ export function beginCall(length: usize, listsRemovals: bool, explains: bool): v
   output.clear();
   setListingRemovals(listsRemovals);
   setExplaining(explains);
+  setRequestTypes(DOCUMENT_REQUEST);
 }
 
 /** Fills in `field` and the one after it. */

@@ -9,7 +9,7 @@ import { setting } from "./policy";
 import { read, write } from "./record";
 import { result, warn } from "./result";
 import { removedNames } from "./rules/removals";
-import { anyRuleApplies } from "./rules/scope";
+import { anyRuleApplies, setRequestTypes } from "./rules/scope";
 import { input, reply } from "./text/buffer";
 import { commonLength, equal } from "./text/scan";
 import { run } from "./write/output";
@@ -94,8 +94,9 @@ export function resolve(linkLength: usize, baseLength: usize): Failure {
 }
 
 /** Fills in the clean URL, `UnwrapDepth` and `BlockingRule`. */
-export function judgeRequest(length: usize): Failure {
+export function judgeRequest(length: usize, requestTypes: i32): Failure {
   beginResult(length, false);
+  setRequestTypes(requestTypes);
   const failure = analyze(input.start, input.end);
   if (failure) return failure;
   const rule = anyRuleApplies(ActionFlag.Block);

@@ -8,12 +8,15 @@ import { url } from "./parse/url";
 import { policyHas } from "./policy";
 import { read, write } from "./record";
 import { result, warn } from "./result";
-import { editedFragment, removeFromFragment } from "./rules/fragment";
+import { editedFragment, removeFromFragment, removeFromRouteQuery } from "./rules/fragment";
 import { collectActions, groupsCan, matchGroups, useEverywhereAlone } from "./rules/groups";
 import { refillRegexBudget } from "./rules/patterns";
 import { editedPath, forgetRewrites, rewritePath } from "./rules/rewrite";
 import { anyRuleApplies, forgetVerdicts } from "./rules/scope";
 import { selectPairs } from "./rules/select";
+import { selectStrayPairs } from "./rules/stray";
+import { Char } from "./text/chars";
+import { find } from "./text/scan";
 import { findAnyTarget } from "./unwrap/auto";
 import { findListedTarget } from "./unwrap/listed";
 import { target } from "./unwrap/target";
@@ -75,13 +78,16 @@ function removeAndRewrite(): bool {
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
     forgetVerdicts();
     collectActions();
-    if (mayRemove) selectPairs();
+    if (mayRemove) {
+      if (url.mayHaveStrayPairs && removesStrayPairs()) selectStrayPairs();
+      else selectPairs();
+    }
     if (url.isSigned) return pass > 1;
     // A pair that was left without a look at any scope will be left again.
     mayRemove = url.hasVerdicts;
     editedPath.point(url.pathStart, url.queryStart);
     editedFragment.point(url.fragmentStart, url.end);
-    let isStale = url.fragmentStart < url.end && groupsCan(ActionFlag.RemoveFromFragment) && removeFromFragment();
+    let isStale = url.fragmentStart < url.end && cleanFragment();
     if (groupsCan(ActionFlag.Rewrite) && rewritePath()) isStale = true;
     if (!isStale && !(url.removedCount && (mayUnwrap() || url.verdictsReadQuery))) {
       return pass > 1 || url.removedCount !== 0;
@@ -92,6 +98,15 @@ function removeAndRewrite(): bool {
   collectActions();
   warn(WarningFlag.RuleSkipped);
   return true;
+}
+
+function removesStrayPairs(): bool {
+  return groupsCan(ActionFlag.RemoveStray) && anyRuleApplies(ActionFlag.RemoveStray) !== 0;
+}
+
+function cleanFragment(): bool {
+  if (find(Char.Question, url.fragmentStart, url.end) < url.end) return removesStrayPairs() && removeFromRouteQuery();
+  return groupsCan(ActionFlag.RemoveFromFragment) && removeFromFragment();
 }
 
 function mayUnwrap(): bool {

@@ -15,8 +15,9 @@ export const enum PolicyField {
   Everywhere,
   /** The entry of the first prefix that is removed everywhere, such as `utm_`, which is tried before any table. */
   FirstPrefix,
-  /** Tables from a last label to its host node; the second for the hosts that end in `.*`. */
+  /** Tables from a last label to its host node: for whole hosts, those that end in `.?`, and those in `.*`. */
   Hosts,
+  AnyEndHosts,
   WildcardHosts,
   Count,
 }

@@ -50,6 +50,7 @@ export const enum ActionFlag {
   KeepAll = 1 << 7,
   /** Keeps a name that may start with `PolicyField.FirstPrefix`. */
   KeepFromFirstPrefix = 1 << 8,
+  RemoveStray = 1 << 9,
 }
 
 /** `Unknown` is where a limit kept a test from running. In this order, "and" is `min` and "or" is `max`. */
@@ -87,8 +88,13 @@ export const enum ScopeField {
   Url,
   /** Table of names. */
   Parameters,
+  /** A mask with a bit for each type of request that it covers, or 0 for all. */
+  RequestTypes,
   Count,
 }
+
+/** The bit of the type that every call but `decideRequest` stands for. */
+export const DOCUMENT_REQUEST = 1;
 
 export const enum PatternField {
   /** List. One must match. */
@@ -110,6 +116,7 @@ export const enum UnwrapField {
   Scheme,
   Decoder,
   CrossSite,
+  Entities,
   Count,
 }
 
@@ -127,4 +134,5 @@ export const enum Decoder {
   Base64,
   Proofpoint2,
   Proofpoint3,
+  Protobuf,
 }

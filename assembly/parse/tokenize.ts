@@ -1,4 +1,5 @@
 // The second of the tokenizer's two passes, which walks the delimiters that the first has listed.
+import { HAS_RULES } from "../features";
 import { Failure, WORD } from "../layout";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char, isControl } from "../text/chars";
@@ -32,6 +33,14 @@ function addPair(pair: Pair, start: usize, end: usize): Pair {
   return pair.next;
 }
 
+/** "amp", as the first three bytes of a word. */
+const AMP: u32 = 0x70_6d_61;
+
+// @inline
+function startsAmp(at: usize): bool {
+  return load<u32>(at) << 8 === AMP << 8;
+}
+
 // @inline
 function endsQuery(at: usize, limit: usize): bool {
   const byte = byteAt(at);
@@ -57,8 +66,10 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
   }
   url.queryStart = at;
 
+  let mayHaveStrayPairs = false;
   if (byteAt(at) === <u32>Char.Question && at < limit) {
     let pairStart = at + 1;
+    if (startsAmp(pairStart)) mayHaveStrayPairs = true;
     while (true) {
       cursor += WORD;
       at = delimiterAt(cursor);
@@ -66,12 +77,15 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
       if (byteAt(at) === <u32>Char.Ampersand) {
         pair = addPair(pair, pairStart, at);
         pairStart = at + 1;
+        if (startsAmp(pairStart)) mayHaveStrayPairs = true;
       } else if (endsQuery(at, limit)) break;
+      else mayHaveStrayPairs = true;
     }
     pair = addPair(pair, pairStart, at);
   }
   pairs.end = changetype<usize>(pair);
   url.fragmentStart = at;
+  if (HAS_RULES) url.mayHaveStrayPairs = mayHaveStrayPairs;
 
   if (byteAt(at) === <u32>Char.Hash) {
     while (at < limit && !isControl(byteAt(at))) {

@@ -30,6 +30,8 @@ export class Url extends Span {
   port: i32;
   /** Lower-case http or https and host, and nothing else before the path: few options can change that. */
   hasPlainOrigin: bool;
+  /** The query has a second `?`, or a name that starts with `amp`. */
+  mayHaveStrayPairs: bool;
   isSigned: bool;
   /** How many of the pairs have a remover. */
   removedCount: u32;

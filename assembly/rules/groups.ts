@@ -24,6 +24,11 @@ export function groupAt(at: usize): usize {
   return load<u32>(at);
 }
 
+/** Where in `groups` those for every host start. */
+export function everywhereStart(): usize {
+  return groups.end - WORD;
+}
+
 /** Whether a rule of the URL's groups may have one of these actions. */
 export function groupsCan(wanted: i32): bool {
   return (actions & wanted) !== 0;
@@ -63,6 +68,10 @@ export function matchGroups(): void {
   const end = withoutFinalDot(start, url.hostEnd);
   const lastLabel = afterLast(Char.Dot, start, end);
   descend(lookUp(setting(PolicyField.Hosts), lastLabel, end), start, lastLabel);
+  if (lastLabel > start) {
+    const label = afterLast(Char.Dot, start, lastLabel - 1);
+    descend(lookUp(setting(PolicyField.AnyEndHosts), label, lastLabel - 1), start, label);
+  }
   if (setting(PolicyField.WildcardHosts)) matchWildcards(start, lastLabel, end);
   matched.pushWord(setting(PolicyField.Everywhere));
   groups.point(matched.start, matched.end);

@@ -1,5 +1,5 @@
 // Whether a rule applies to the URL. It is asked only when the rule would act, and the answer is remembered.
-import { ActionFlag, GroupField, RuleField, ScopeField, Verdict, WORD } from "../layout";
+import { ActionFlag, DOCUMENT_REQUEST, GroupField, RuleField, ScopeField, Verdict, WORD } from "../layout";
 import { firstPair, isPair, url } from "../parse/url";
 import { countOf, fieldAddress, itemOf, read, write } from "../record";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
@@ -11,7 +11,14 @@ import { testPattern } from "./patterns";
 /** Counts URLs, in 64 bits so that it never comes round to an old verdict. */
 let stamp: u64 = 1;
 
+/** The types that the request may have. */
+let requestTypes = DOCUMENT_REQUEST;
+
 const rooted = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+export function setRequestTypes(types: i32): void {
+  requestTypes = types;
+}
 
 export function forgetVerdicts(): void {
   stamp++;
@@ -45,11 +52,17 @@ function testParameters(names: usize): Verdict {
   return verdict;
 }
 
+function testRequestTypes(covered: i32): Verdict {
+  if (!covered || !(requestTypes & ~covered)) return Verdict.Yes;
+  return requestTypes & covered ? Verdict.Unknown : Verdict.No;
+}
+
 function testScope(scope: usize): Verdict {
   const group = read(scope, ScopeField.Group);
   if (group && !isActive(group)) return Verdict.No;
+  let verdict = testRequestTypes(read(scope, ScopeField.RequestTypes));
   const path = read(scope, ScopeField.Path);
-  let verdict = path ? testFromPath(path, url.queryStart) : Verdict.Yes;
+  if (verdict && path) verdict = min(verdict, testFromPath(path, url.queryStart));
   const pathAndQuery = read(scope, ScopeField.PathAndQuery);
   const whole = read(scope, ScopeField.Url);
   const names = read(scope, ScopeField.Parameters);

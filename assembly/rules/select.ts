@@ -33,7 +33,7 @@ export function selectPairs(): void {
       : read(prefix, EntryField.Value);
     if (remover === UNSETTLED) {
       name.read(pair.start, pair.end);
-      if (name.hasValue && lookUp(signatures, name.start, name.end)) {
+      if (isSignature()) {
         keepSignedPairs();
         return;
       }
@@ -46,6 +46,11 @@ export function selectPairs(): void {
   } while (isPair(pair));
   url.removedCount = removedCount;
   if (isListingRemovals) listRemovals();
+}
+
+/** Whether `name` is that of a signature. */
+export function isSignature(): bool {
+  return name.hasValue && lookUp(setting(PolicyField.Signatures), name.start, name.end) !== 0;
 }
 
 function listRemovals(): void {

@@ -6,6 +6,7 @@ import { tokenizeOrigin } from "../parse/origin";
 import { spareBuffer, Url, url } from "../parse/url";
 import { setting } from "../policy";
 import { read, textEnd, textLength, textStart } from "../record";
+import { skipEntityRest } from "../rules/stray";
 import { lookUp } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char, TARGET_SAFE } from "../text/chars";
@@ -15,6 +16,7 @@ import { isVisibleAt, sequenceLength } from "../text/unicode";
 import { isWord, startsWith } from "../text/words";
 import { decodeBase64 } from "./base64";
 import { decodeProofpoint2, decodeProofpoint3 } from "./proofpoint";
+import { takeFirstTextField } from "./protobuf";
 import { isPartlyEncoded, layersOverHostEnd, layersOverScheme, NOT_FOUND, startsBase64Url } from "./recognize";
 
 /** The target, once found. Only its origin is tokenized, so that a bad one costs the wrapper nothing. */
@@ -32,7 +34,18 @@ const decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 /** `unwrap` is the record that says how the text is written, or 0. A parameter's value may be partly encoded. */
 export function decodeTarget(unwrap: usize, start: usize, end: usize, isValue: bool): Found {
   const found = decode(unwrap ? <Decoder>read(unwrap, UnwrapField.Decoder) : Decoder.Detect, start, end, isValue);
+  if (unwrap && read(unwrap, UnwrapField.Entities)) unescapeAmpersands();
   return found && buildTarget(unwrap, found) ? found : Found.Nothing;
+}
+
+function unescapeAmpersands(): void {
+  let to = decoded.start;
+  for (let at = decoded.start; at < decoded.end; to++) {
+    const byte = byteAt(at++);
+    if (byte === <u32>Char.Ampersand) at = skipEntityRest(at, decoded.end);
+    store<u8>(to, byte);
+  }
+  decoded.end = to;
 }
 
 function decode(decoder: Decoder, start: usize, end: usize, isValue: bool): Found {
@@ -40,6 +53,9 @@ function decode(decoder: Decoder, start: usize, end: usize, isValue: bool): Foun
   if (decoder === Decoder.Proofpoint2) decodeProofpoint2(decoded);
   else if (decoder === Decoder.Proofpoint3) {
     if (!decodeProofpoint3(decoded, start, end)) return Found.Nothing;
+  } else if (decoder === Decoder.Protobuf) {
+    decodeLayer(decoded);
+    if (!decodeBase64(decoded) || !takeFirstTextField(decoded)) return Found.Nothing;
   } else if (decoder === Decoder.Base64 || (decoder === Decoder.Detect && startsBase64Url(start, end))) {
     decodeLayer(decoded);
     if (!decodeBase64(decoded)) return Found.Nothing;

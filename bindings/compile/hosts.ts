@@ -16,15 +16,16 @@ function newNode(): HostNode {
 /** Hosts by their labels from right to left, each with the groups of rules that name it. */
 export class HostTree {
   readonly #hosts = newNode();
+  readonly #anyEndHosts = newNode();
   readonly #wildcardHosts = newNode();
 
   /** `pattern` is in lower case, in the form of a rule's `hosts`. */
   add(pattern: string, group: Address): void {
     const isExact = pattern.startsWith("=");
     const labels = pattern.slice(isExact ? 1 : 0).split(".");
-    const isWildcard = labels.at(-1) === "*";
-    if (isWildcard || labels.at(-1) === "") labels.pop();
-    let node = isWildcard ? this.#wildcardHosts : this.#hosts;
+    const last = labels.at(-1);
+    let node = last === "*" ? this.#wildcardHosts : last === "?" ? this.#anyEndHosts : this.#hosts;
+    if (node !== this.#hosts || last === "") labels.pop();
     for (const label of labels.reverse()) {
       node.children ??= new Map();
       const child = node.children.get(label) ?? newNode();
@@ -36,6 +37,7 @@ export class HostTree {
 
   write(image: ImageWriter, policy: Address): void {
     image.link(policy, PolicyField.Hosts, writeLabels(image, this.#hosts.children));
+    image.link(policy, PolicyField.AnyEndHosts, writeLabels(image, this.#anyEndHosts.children));
     image.link(policy, PolicyField.WildcardHosts, writeLabels(image, this.#wildcardHosts.children));
   }
 }

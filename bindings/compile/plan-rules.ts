@@ -2,6 +2,7 @@
 import { ActionFlag, Decoder, EntryFlag, Owner } from "../../assembly/layout.ts";
 import { lowercaseAscii } from "../common/ascii.ts";
 import { refuse } from "../common/check.ts";
+import { maskOf } from "../common/request-types.ts";
 import type { EffectivePolicy } from "../policy/types.ts";
 import type { NamePattern, Rewrite, Rule, RuleSet, Scope, TextPattern, Unwrap } from "../rules/types.ts";
 import { MAX_RULES } from "../rules/validate.ts";
@@ -23,6 +24,7 @@ const DECODERS: Record<NonNullable<Unwrap["decode"]>, Decoder> = {
   base64: Decoder.Base64,
   proofpoint2: Decoder.Proofpoint2,
   proofpoint3: Decoder.Proofpoint3,
+  protobuf: Decoder.Protobuf,
 };
 
 function planNames(names: readonly NamePattern[] | undefined, rule: Rule, extraFlags = 0): NamePlan[] | undefined {
@@ -61,6 +63,7 @@ function planScope(scope: Scope, rule: Rule): ScopePlan {
     pathAndQuery: planTexts(scope.pathAndQuery),
     url: planTexts(scope.url),
     parameters: planNames(scope.withParameter, rule),
+    requestTypes: maskOf(scope.requestTypes ?? []),
   };
 }
 
@@ -96,6 +99,7 @@ function planUnwrap(unwrap: Unwrap, rule: Rule): UnwrapPlan {
     scheme: unwrap.scheme,
     decoder: unwrap.decode ? DECODERS[unwrap.decode] : Decoder.Detect,
     crossSite: unwrap.crossSite,
+    entities: unwrap.entities,
   };
 }
 
@@ -112,6 +116,7 @@ function planRule(rule: Rule, owner: number, policy: EffectivePolicy): RulePlan 
   plan.keep = planNames(rule.keep, rule);
   if (!isOn) return plan;
 
+  if (rule.removeStray) plan.flags |= ActionFlag.RemoveStray;
   const valueFlag = rule.onlyWithValue ? EntryFlag.OnlyWithValue : 0;
   plan.remove = planNames(rule.remove, rule, valueFlag);
   plan.removeFromFragment = planNames(rule.removeFromFragment, rule, valueFlag);

@@ -31,6 +31,8 @@ export interface ScopePlan {
   pathAndQuery?: PatternPlan[];
   url?: PatternPlan[];
   parameters?: NamePlan[];
+  /** A mask. */
+  requestTypes?: number;
 }
 
 export interface UnwrapPlan {
@@ -44,6 +46,7 @@ export interface UnwrapPlan {
   scheme?: string;
   decoder: Decoder;
   crossSite?: boolean;
+  entities?: boolean;
 }
 
 export interface RulePlan extends ScopePlan {

@@ -53,7 +53,7 @@ export class RuleWriter {
     const image = this.#image;
     const record = image.record(RuleField.Count);
     const keepsAll = rule.keep?.some((name) => !name.key && isPlainPrefix(name));
-    const hasScope = Boolean(rule.path || rule.pathAndQuery || rule.url || rule.parameters);
+    const hasScope = Boolean(rule.path || rule.pathAndQuery || rule.url || rule.parameters || rule.requestTypes);
     const actions =
       (rule.flags ?? 0) |
       (keepsAll ? ActionFlag.KeepAll : 0) |
@@ -122,6 +122,7 @@ export class RuleWriter {
     image.link(record, ScopeField.PathAndQuery, image.list(scope.pathAndQuery, this.#pattern));
     image.link(record, ScopeField.Url, image.list(scope.url, this.#pattern));
     image.link(record, ScopeField.Parameters, this.#names(scope.parameters));
+    image.set(record, ScopeField.RequestTypes, scope.requestTypes);
     return record;
   };
 
@@ -139,6 +140,7 @@ export class RuleWriter {
     image.set(record, UnwrapField.Place, place);
     image.set(record, UnwrapField.Decoder, unwrap.decoder);
     image.set(record, UnwrapField.CrossSite, unwrap.crossSite ? 1 : 0);
+    image.set(record, UnwrapField.Entities, unwrap.entities ? 1 : 0);
     image.link(record, UnwrapField.Locator, locator);
     image.link(record, UnwrapField.Prefix, image.text(unwrap.prefix));
     image.link(record, UnwrapField.Until, image.text(unwrap.until));

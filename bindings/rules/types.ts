@@ -1,3 +1,5 @@
+import type { ResourceType } from "../common/request-types.ts";
+
 /** What a rule is for. The policy's `categories` switch each on or off. */
 export type Category = "tracking" | "redirect" | "amp" | "mailGateway" | "affiliate";
 
@@ -29,7 +31,10 @@ export type TextPattern = string | { regex: string };
  * const scope: Scope = { hosts: ["shop.example", "shop.*"], path: "/item/*" };
  */
 export interface Scope {
-  /** `"a.example"` covers its subdomains, `"=a.example"` does not; a final `.*` stands for one public suffix. */
+  /**
+   * `"a.example"` covers its subdomains, and `"=a.example"` does not. A final `.*` stands for one public suffix, and a
+   * final `.?` for any one label.
+   */
   hosts?: readonly string[];
   /** The path. An empty one is tested as `/`. */
   path?: TextPattern | readonly TextPattern[];
@@ -39,6 +44,8 @@ export interface Scope {
   url?: TextPattern | readonly TextPattern[];
   /** The query has one of these parameters. */
   withParameter?: readonly NamePattern[];
+  /** The request is for one of these. Every call but `decideRequest` counts as a request for a document. */
+  requestTypes?: readonly ResourceType[];
 }
 
 /**
@@ -75,7 +82,9 @@ export interface Unwrap {
   /** The target ends before this text, where there is any. */
   until?: string;
   /** How the target is written. Without it, plain, percent-encoded and base64 targets are told apart by their start. */
-  decode?: "percent" | "base64" | "proofpoint2" | "proofpoint3";
+  decode?: "percent" | "base64" | "proofpoint2" | "proofpoint3" | "protobuf";
+  /** The target was taken from HTML as it stood, so its `&amp;` is `&`. */
+  entities?: boolean;
   /** The scheme of a target that has none. */
   scheme?: "http" | "https";
   /** Follow only a target whose registrable domain is not the wrapper's. */
@@ -112,6 +121,8 @@ export interface Rule extends Scope {
   remove?: readonly NamePattern[];
   /** Pairs to remove from a fragment of the form `#a=1&b=2`. */
   removeFromFragment?: readonly NamePattern[];
+  /** What is removed from the query also goes behind `&amp;`, after a second `?`, and from the query of a `#` route. */
+  removeStray?: boolean;
   /** Parameters that are neither removed nor unwrapped. */
   keep?: readonly NamePattern[];
   /** Compare this rule's parameter names with their case. */

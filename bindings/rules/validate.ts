@@ -1,11 +1,12 @@
 import { boolean, type Check, listOf, matching, objectOf, oneOf, refuse, string } from "../common/check.ts";
+import { RESOURCE_TYPES } from "../common/request-types.ts";
 import type { NamePattern, Rewrite, Rule, RuleExample, RuleSet, Scope, TextPattern, Unwrap } from "./types.ts";
 
 export const MAX_RULES = 100_000;
 
 const LABEL = String.raw`(?:[\w-]|[^\p{ASCII}\s\p{Cs}])+`;
 export const HOST_PATTERN: RegExp = new RegExp(
-  String.raw`^=?(?:\[[\da-fA-F:.]+\]|(?=.{1,255}$)${LABEL}(?:\.${LABEL})*(?:\.\*?)?)$`,
+  String.raw`^=?(?:\[[\da-fA-F:.]+\]|(?=.{1,255}$)${LABEL}(?:\.${LABEL})*(?:\.[*?]?)?)$`,
   "u",
 );
 export const hostPattern: Check<string> = matching(
@@ -77,8 +78,9 @@ const unwrapFields = objectOf<Unwrap>({
   template: text,
   prefix: text,
   until: text,
-  decode: oneOf(["percent", "base64", "proofpoint2", "proofpoint3"]),
+  decode: oneOf(["percent", "base64", "proofpoint2", "proofpoint3", "protobuf"]),
   scheme: oneOf(["http", "https"]),
+  entities: boolean,
   crossSite: boolean,
 });
 
@@ -99,6 +101,7 @@ const SCOPE_CHECKS = {
   pathAndQuery: textPatterns(pathGlob),
   url: textPatterns(text),
   withParameter: someOf(namePattern),
+  requestTypes: someOf(oneOf(RESOURCE_TYPES)),
 };
 
 export const validateRule: Check<Rule> = objectOf<Rule>(
@@ -110,6 +113,7 @@ export const validateRule: Check<Rule> = objectOf<Rule>(
     except: listOf(objectOf<Scope>(SCOPE_CHECKS)),
     remove: listOf(namePattern),
     removeFromFragment: listOf(namePattern),
+    removeStray: boolean,
     keep: listOf(namePattern),
     matchCase: boolean,
     onlyWithValue: boolean,

@@ -13,7 +13,7 @@ export interface Core extends BulkCore {
   answerInForm(length: number, form: PolicyField.CleanForm | PolicyField.KeyForm): number;
   clean(length: number, explains: number): Failure;
   resolve(linkLength: number, baseLength: number): Failure;
-  judgeRequest(length: number): Failure;
+  judgeRequest(length: number, requestTypes: number): Failure;
 }
 
 /** The imports of assembly/imports.ts that only some policies lead to. */

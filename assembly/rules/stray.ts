@@ -1,0 +1,76 @@
+// Pairs that a tool put in the wrong place: behind `&amp;`, or after a second `?`.
+import { tokenize } from "../parse/tokenize";
+import { firstPair, isPair, Pair, pairs, url } from "../parse/url";
+import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { byteAt, Char } from "../text/chars";
+import { find, findAny } from "../text/scan";
+import { startsWith } from "../text/words";
+import { groups } from "./groups";
+import { findNamingRemover, name } from "./names";
+import { selectPairs } from "./select";
+
+const split = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+/** As `selectPairs`. Where nothing goes, `pairs` ends up as the tokenizer left it. */
+export function selectStrayPairs(): void {
+  for (let pair = firstPair(); isPair(pair); pair = pair.next) pair.start = skipEntityRest(pair.start, pair.end);
+  splitAtSecondQuestionMarks();
+  selectPairs();
+  if (url.removedCount) restoreEntities();
+  else {
+    const isSigned = url.isSigned;
+    tokenize(url.start, url.end);
+    url.isSigned = isSigned;
+  }
+}
+
+/** Skips what is left of `&amp;` after the `&`, at any depth, and with its `;` escaped or not. */
+export function skipEntityRest(start: usize, end: usize): usize {
+  let at = start;
+  while (true) {
+    if (startsWith("amp;", at, end)) at += "amp;".length;
+    else if (startsWith("amp%3b", at, end)) at += "amp%3b".length;
+    else return at;
+  }
+}
+
+/** A pair keeps its separator as it was spelled, unless it has become the first. */
+function restoreEntities(): void {
+  let isFirst = firstPair().remover !== 0;
+  for (let pair = firstPair(); isPair(pair); pair = pair.next) {
+    if (pair.remover) continue;
+    if (!isFirst) while (!isSeparator(pair.start - 1)) pair.start--;
+    isFirst = false;
+  }
+}
+
+function isSeparator(at: usize): bool {
+  return byteAt(at) === <u32>Char.Ampersand || byteAt(at) === <u32>Char.Question;
+}
+
+function addSplit(start: usize, end: usize): void {
+  const pair = changetype<Pair>(split.claim(offsetof<Pair>()));
+  pair.point(start, end);
+  pair.remover = 0;
+  split.end = changetype<usize>(pair.next);
+}
+
+/** Builds the new list aside, since judging a name can ask about the other pairs. */
+function splitAtSecondQuestionMarks(): void {
+  split.clear();
+  for (let pair = firstPair(); isPair(pair); pair = pair.next) {
+    const mark = findAppendedTracker(pair.start, pair.end);
+    if (mark > pair.start || mark === pair.end) addSplit(pair.start, mark);
+    if (mark < pair.end) addSplit(mark + 1, pair.end);
+  }
+  pairs.set(split.start, split.end);
+}
+
+/** The pair's first `?` if a tracker follows it, or else `end`. A value that may be a link owns its query. */
+function findAppendedTracker(start: usize, end: usize): usize {
+  const mark = find(Char.Question, start, end);
+  const value = find(Char.Equals, start, mark);
+  if (mark === end || findAny(Char.Slash, Char.Dot, Char.Percent, value, mark) < mark) return end;
+  name.read(mark + 1, end);
+  return name.hasValue && findNamingRemover(groups.start) ? mark : end;
+}
