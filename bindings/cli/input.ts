@@ -2,7 +2,7 @@ import { fstatSync, read, type Stats, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { isatty } from "node:tty";
 import { promisify } from "node:util";
-import { BYTE_ORDER_MARK, LINE_FEED, MEBIBYTE } from "./bytes.ts";
+import { BYTE_ORDER_MARK, GZIP_NAME, LINE_FEED, MEBIBYTE } from "./bytes.ts";
 import { Failure, failureIn } from "./failure.ts";
 
 export const STANDARD_INPUT = "-";
@@ -17,7 +17,9 @@ const UNREADABLE: [RegExp, string][] = [
   [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, `is UTF-32; ${TO_UTF8}`],
   [/^(\xff\xfe|\xfe\xff|[^\0]\0[^\0]\0|\0[^\0]\0[^\0])|:\0\/\0\//, `is UTF-16; ${TO_UTF8}`],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: the format's signature
-  [/^\x1f\x8b/, "is compressed; pipe it through gunzip"],
+  [/^\x1f\x8b/, "is compressed; pipe it through gunzip, or give it as --input with a name that ends in .gz"],
+  [/^(BZh[1-9]1AY&SY|\xfd7zXZ\0|\(\xb5\/\xfd)/, "is compressed, and not with gzip; unpack it in a pipe"],
+  [/^PAR1\W/, "is Parquet; see examples/duckdb"],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: the format's signature
   [/^PK\x03\x04/, "is a ZIP archive or a workbook; unpack it, or save it as CSV"],
 ];
@@ -31,11 +33,17 @@ async function* chunksOfDescriptor(descriptor: number): AsyncGenerator<Buffer> {
   }
 }
 
-/** A file, or standard input. */
+export function isSameFile(one: Stats, other: Stats | undefined): boolean {
+  return one.ino !== 0 && one.ino === other?.ino && one.dev === other.dev;
+}
+
+/** A file, or standard input. A file whose name ends in `.gz` is unpacked. */
 export class Input {
   readonly name: string;
   readonly stats: Stats;
   readonly isTerminal: boolean;
+  /** How many bytes it will give, where that is known. */
+  readonly size: number | undefined;
   /** Known once the first chunk is out. */
   hasByteOrderMark = false;
   readonly #path: string;
@@ -50,6 +58,7 @@ export class Input {
       throw failureIn(this.name, error);
     }
     if (this.stats.isDirectory()) throw new Failure(`${this.name}: is a directory`);
+    this.size = this.stats.isFile() && !GZIP_NAME.test(path) ? this.stats.size : undefined;
   }
 
   /** The bytes after any byte order mark. A chunk is overwritten by the next. */
@@ -79,6 +88,10 @@ export class Input {
     if (this.#path === STANDARD_INPUT) {
       // A pipe or a terminal may be non-blocking, which only a stream can wait for.
       yield* this.stats.isFile() ? chunksOfDescriptor(0) : process.stdin;
+      return;
+    }
+    if (GZIP_NAME.test(this.#path)) {
+      yield* (await import("./gzip.ts")).gunzippedChunks(this.#path);
       return;
     }
     const file = await open(this.#path);

@@ -40,3 +40,5 @@ export const OPTIONS = {
   json: new Option("--json", "write each whole result as a line of JSON"),
   stats: new Option("--stats", "end with counts on standard error, even where that is no terminal"),
 };
+
+export const POLICY_OPTIONS = [OPTIONS.preset, OPTIONS.policy, OPTIONS.rules];

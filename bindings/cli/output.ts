@@ -1,35 +1,48 @@
-import { fstatSync, openSync, type Stats, statSync, writeFileSync } from "node:fs";
-import { type ByteString, encodeUtf8, MEBIBYTE } from "./bytes.ts";
-import { failureIn } from "./failure.ts";
+import * as fs from "node:fs";
+import { dirname, resolve } from "node:path";
+import { type ByteString, encodeUtf8, GZIP_NAME, MEBIBYTE } from "./bytes.ts";
+import { ExitCode, Failure, failureIn } from "./failure.ts";
+import type { Compressor } from "./gzip.ts";
 import type { Replacement } from "./replacement.ts";
 
 const STANDARD_OUTPUT = "-";
+const STANDARD_DESCRIPTOR = 1;
+/** The names of a file that the process has open already. `/dev/stdout` is a link to one. */
+const DESCRIPTOR_PATH = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/;
+const OTHER_PACKED_NAME = /\.(bz2|xz|zst|lz4|br|zip|xlsx|parquet)$/i;
 
-/** Where results go: standard output or a file. They gather in one buffer until `flush`. */
+/** Where a chain of links ends, whether or not there is a file yet. The caller's `stat` has ruled out a loop. */
+function followLinks(path: string): string {
+  if (DESCRIPTOR_PATH.test(path) || !fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(fs.realpathSync.native(dirname(path)), fs.readlinkSync(path)));
+}
+
+/** Where results go: standard output or a file, as gzip under such a name. They gather in one buffer until `flush`. */
 export class Output {
   readonly name: string;
-  /** The file that standard output is redirected to, which unlike `--output` changes during the run. */
-  readonly redirectedTo: Stats | undefined;
-  readonly isTerminal: boolean;
+  /** The file that the shell has opened for the results, which unlike `--output` changes during the run. */
+  redirectedTo: fs.Stats | undefined;
+  /** The file that `commit` will replace. */
+  replaces: fs.Stats | undefined;
+  isTerminal = false;
   /** Without one, the stream of standard output, which alone can wait for a full pipe. */
   #descriptor: number | undefined;
   #replacement: Replacement | undefined;
-  #buffer = Buffer.allocUnsafe(2 * MEBIBYTE);
+  #compressor: Compressor | undefined;
+  #buffer = Buffer.alloc(0);
   #length = 0;
 
   static async open(path = STANDARD_OUTPUT): Promise<Output> {
-    const output = new Output(path);
-    if (path !== STANDARD_OUTPUT) await output.#naming(() => output.#openFile(path));
+    const [extension] = OTHER_PACKED_NAME.exec(path) ?? [];
+    if (extension) throw new Failure(`${path}: urlwash writes text or .gz, and no ${extension} file`, ExitCode.Usage);
+    const output = new Output(path === STANDARD_OUTPUT ? "standard output" : path);
+    if (path === STANDARD_OUTPUT) output.#useDescriptor(STANDARD_DESCRIPTOR);
+    else await output.#naming(() => output.#openFile(path));
     return output;
   }
 
-  private constructor(path: string) {
-    const isStandard = path === STANDARD_OUTPUT;
-    const stats = fstatSync(1);
-    this.name = isStandard ? "standard output" : path;
-    this.isTerminal = isStandard && Boolean(process.stdout.isTTY);
-    this.redirectedTo = isStandard && stats.isFile() ? stats : undefined;
-    if (this.redirectedTo) this.#descriptor = 1;
+  private constructor(name: string) {
+    this.name = name;
   }
 
   get isFull(): boolean {
@@ -47,33 +60,57 @@ export class Output {
     this.#length += this.#buffer.write(text, this.#length, "latin1");
   }
 
-  /** Resolves when the reader has taken the bytes, which is the backpressure. */
-  async flush(): Promise<void> {
-    if (!this.#length) return;
-    const bytes = this.#buffer.subarray(0, this.#length);
+  /** Resolves when the reader has taken the bytes, which is the backpressure. `more` follows them without a copy. */
+  async flush(more?: Uint8Array): Promise<void> {
+    const gathered = this.#buffer.subarray(0, this.#length);
     this.#length = 0;
-    await this.#naming(async () => {
-      if (this.#descriptor !== undefined) return writeFileSync(this.#descriptor, bytes);
-      await new Promise<void>((resolve, reject) => {
-        process.stdout.write(bytes, (error) => (error ? reject(error) : resolve()));
-      });
-    });
+    for (const bytes of [gathered, more]) {
+      if (bytes?.length) await this.#send(this.#compressor ? await this.#compressor.push(bytes) : bytes);
+    }
   }
 
   /** Only this call makes `--output` visible. */
   async commit(): Promise<void> {
     await this.flush();
+    if (this.#compressor) await this.#send(await this.#compressor.end());
     await this.#naming(async () => this.#replacement?.commit());
   }
 
+  /** Leaves the file as it was. The end of the process does the same. */
+  discard(): void {
+    this.#replacement?.discard();
+  }
+
+  #send(bytes: Uint8Array): Promise<void> {
+    return this.#naming(async () => {
+      if (this.#descriptor !== undefined) return fs.writeFileSync(this.#descriptor, bytes);
+      await new Promise<void>((done, fail) => {
+        process.stdout.write(bytes, (error) => (error ? fail(error) : done()));
+      });
+    });
+  }
+
+  #useDescriptor(descriptor: number): void {
+    const stats = fs.fstatSync(descriptor);
+    if (stats.isFile()) this.redirectedTo = stats;
+    if (stats.isFile() || descriptor !== STANDARD_DESCRIPTOR) this.#descriptor = descriptor;
+    else this.isTerminal = Boolean(process.stdout.isTTY);
+  }
+
   async #openFile(path: string): Promise<void> {
-    const old = statSync(path, { throwIfNoEntry: false });
+    if (GZIP_NAME.test(path)) this.#compressor = new (await import("./gzip.ts")).Compressor();
+    const old = fs.statSync(path, { throwIfNoEntry: false });
+    const target = followLinks(path);
+    const descriptor = Number(DESCRIPTOR_PATH.exec(target)?.[1]);
+    // Whoever opened that file chose whether it is appended to.
+    if (descriptor === STANDARD_DESCRIPTOR || (descriptor >= 0 && old?.isFile())) this.#useDescriptor(descriptor);
     // A device or a named pipe must stay what it is.
-    if (old && !old.isFile()) this.#descriptor = openSync(path, "w");
+    else if (old && !old.isFile()) this.#descriptor = fs.openSync(path, "w");
     else {
       const { Replacement } = await import("./replacement.ts");
-      this.#replacement = new Replacement(path, old);
+      this.#replacement = new Replacement(target, old);
       this.#descriptor = this.#replacement.descriptor;
+      this.replaces = old;
     }
   }
 

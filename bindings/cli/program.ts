@@ -1,21 +1,12 @@
 // The commands. Each imports its code when it runs, so that none pays for another's start-up.
 import { Command, Option } from "commander";
 import { VERSION } from "../generated/versions.ts";
+import { define, optionsOf } from "./define.ts";
 import { ExitCode, Failure } from "./failure.ts";
-import { LIST_FORMATS, type ListFormat, OPTIONS, type Options, type Task } from "./options.ts";
+import { LIST_FORMATS, type ListFormat, OPTIONS, POLICY_OPTIONS, type Task } from "./options.ts";
 import { warn } from "./terminal.ts";
 
 const ALL_OPTIONS = Object.values(OPTIONS);
-const POLICY_OPTIONS = [OPTIONS.preset, OPTIONS.policy, OPTIONS.rules];
-
-function define(command: Command, description: string, options: Option[], examples: string[]): Command {
-  for (const option of options) command.addOption(option);
-  return command.description(description).addHelpText("after", `\nExamples:\n  ${examples.join("\n  ")}`);
-}
-
-function optionsOf(command: Command): Options {
-  return command.optsWithGlobals<Options>();
-}
 
 function takeUrls(command: Command, task: Task): void {
   command.argument("[URL...]", "without any, the input is read, a URL a line").action(async (urls: string[]) => {

@@ -2,9 +2,9 @@
 import { BYTE_ORDER_MARK, byteStringOf, bytesOf, LINE_FEED } from "./bytes.ts";
 import { ExitCode, Failure, failureIn } from "./failure.ts";
 import type { Format } from "./formats/format.ts";
-import { Input, STANDARD_INPUT } from "./input.ts";
+import { Input, isSameFile, STANDARD_INPUT } from "./input.ts";
 import type { Output } from "./output.ts";
-import { Progress } from "./report.ts";
+import { Progress } from "./progress.ts";
 import { warn } from "./terminal.ts";
 
 /** An answer can be a hundred times its line, so the output gets its turn within a chunk. */
@@ -19,9 +19,7 @@ export function findInputs(paths: string[] = [STANDARD_INPUT]): Input[] {
 }
 
 function refuseOwnOutput(inputs: Input[], { redirectedTo }: Output): void {
-  const same = inputs.find(
-    ({ stats }) => stats.ino && stats.ino === redirectedTo?.ino && stats.dev === redirectedTo.dev,
-  );
+  const same = inputs.find(({ stats }) => isSameFile(stats, redirectedTo));
   if (same) throw new Failure(`${same.name}: is also standard output; replace a file with --output`, ExitCode.Usage);
 }
 
@@ -63,7 +61,7 @@ export async function pump(inputs: Input[], format: Format, output: Output): Pro
   refuseOwnOutput(inputs, output);
   const isTyped = inputs.some(({ isTerminal }) => isTerminal);
   if (isTyped) warn("reading from the terminal; end with Ctrl-D, or see urlwash --help");
-  const areFiles = inputs.every(({ stats }) => stats.isFile());
+  const areFiles = inputs.every(({ size }) => size !== undefined);
   const totalBytes = areFiles ? inputs.reduce((sum, { stats }) => sum + stats.size, 0) : undefined;
   const progress = new Progress(format.tally, totalBytes, output.isTerminal || isTyped);
   for (const [index, input] of inputs.entries()) {

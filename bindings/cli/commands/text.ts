@@ -1,8 +1,8 @@
 import { html, prose } from "../formats/documents.ts";
 import type { Options } from "../options.ts";
 import { Output } from "../output.ts";
+import { reportCounts, wantsCounts } from "../progress.ts";
 import { findInputs, pump } from "../pump.ts";
-import { reportCounts, wantsCounts } from "../report.ts";
 import { loadPolicy } from "../settings.ts";
 
 export async function washText(options: Options): Promise<void> {
