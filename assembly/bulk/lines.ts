@@ -24,7 +24,7 @@ export function processLines(start: usize, end: usize, kind: LineOutput, isCount
     increment(ResultField.Lines);
     if (parseNextLine(end)) {
       increment(ResultField.InvalidLines);
-      if (kind === LineOutput.Unique) queueLine(line.start, line.start);
+      if (kind === LineOutput.Unique) queueLine(line.start, line.next, line.start, line.start);
       else output.append(kind === LineOutput.Key ? line.end : line.start, line.next);
       continue;
     }
@@ -41,7 +41,7 @@ function answer(form: usize, kind: LineOutput, isCounting: bool): void {
   writeUrl(form);
   if (isCounting) count(kind);
   if (kind === LineOutput.Unique) {
-    queueLine(run.start, run.end);
+    queueLine(line.start, line.next, run.start, run.end);
     discard();
   } else appendWithEnding(run.start, wasCopied() ? run.start : run.end);
 }

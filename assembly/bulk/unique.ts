@@ -1,9 +1,11 @@
 // Keeps the first line of each key. A large table is not in the cache, so a chunk's lines are queued and their slots
 // fetched together, rather than waited for in turn.
 import { ResultField } from "../layout";
-import { line } from "../parse/line";
-import { increment } from "../result";
+import { read, write } from "../record";
+import { increment, result } from "../result";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { byteAt, Char } from "../text/chars";
+import { find } from "../text/scan";
 import { Span } from "../text/span";
 import { output } from "../write/output";
 import { addKey, hashKey, slotContent } from "./key-set";
@@ -28,12 +30,12 @@ export function clearQueue(): void {
   keys.clear();
 }
 
-export function queueLine(keyStart: usize, keyEnd: usize): void {
+export function queueLine(start: usize, end: usize, keyStart: usize, keyEnd: usize): void {
   const queued = changetype<QueuedLine>(queue.claim(QUEUED_SIZE));
   queue.end += QUEUED_SIZE;
   const length = keyEnd - keyStart;
   keys.append(keyStart, keyEnd);
-  queued.point(line.start, line.next);
+  queued.point(start, end);
   queued.keyStart = keys.end - length;
   queued.keyLength = length;
   queued.hash = hashKey(keyStart, length);
@@ -49,4 +51,20 @@ export function keepNewLines(): void {
       output.append(queued.start, queued.end);
     else increment(ResultField.DuplicateLines);
   }
+}
+
+/** As `keepNewLines`, for records whose keys were made elsewhere: a line each, which is empty for one that must stay. */
+export function processKeyedRecords(lengths: usize, count: i32, records: usize, keyLines: usize, end: usize): void {
+  write(result, ResultField.DuplicateLines, 0);
+  clearQueue();
+  let record = records;
+  let key = keyLines;
+  for (let index = 0; index < count; index++) {
+    const lineFeed = find(Char.LineFeed, key, end);
+    const isCrlf = lineFeed > key && byteAt(lineFeed - 1) === <u32>Char.CarriageReturn;
+    queueLine(record, record + read(lengths, index), key, lineFeed - <usize>isCrlf);
+    record += read(lengths, index);
+    key = lineFeed + 1;
+  }
+  keepNewLines();
 }

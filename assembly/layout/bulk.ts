@@ -6,6 +6,25 @@ export const enum LineOutput {
   Unique,
 }
 
+/** What is written for each value of a column, piece by piece. */
+export const enum ValueOutput {
+  /** An invalid value gives itself. */
+  Clean,
+  /** An invalid value gives an empty piece. */
+  Key,
+  /** The clean URL, the key and each removed name. An invalid value gives no piece. */
+  Result,
+}
+
+/** One record for each value. */
+export const enum VerdictField {
+  Failure,
+  /** These two only under `ValueOutput.Result`. */
+  Warnings,
+  RemovedNames,
+  Count,
+}
+
 export const TALLY_SLOTS = 1024;
 export const TALLY_NAME_BYTES = 48;
 export const enum TallyField {

@@ -52,6 +52,11 @@ export const enum ResultField {
   ChangedLines,
   DuplicateLines,
   InvalidLines,
+  /** Of a column: two lists, of offsets into the text and of `VerdictField` records. */
+  PieceEndsStart,
+  PieceEndsEnd,
+  VerdictsStart,
+  VerdictsEnd,
   Count,
 }
 

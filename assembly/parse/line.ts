@@ -57,6 +57,17 @@ function parseOddLine(chunkEnd: usize): Failure {
   const lineFeed = find(Char.LineFeed, line.start, chunkEnd);
   line.end = lineFeed > line.start && endingLength(lineFeed - 1, chunkEnd) ? lineFeed - 1 : lineFeed;
   line.next = min(lineFeed + 1, chunkEnd);
+  return parseLine();
+}
+
+function parseLine(): Failure {
   while (delimiterAt(line.cursor) < line.next) line.cursor += WORD;
   return parse(line.start, line.end);
+}
+
+/** For a text that may hold line breaks of its own: it ends at the line feed at `end`, whatever `parseNextLine` found. */
+export function parseLineUntil(end: usize): Failure {
+  line.end = end;
+  line.next = end + 1;
+  return parseLine();
 }

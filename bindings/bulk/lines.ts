@@ -1,26 +1,17 @@
 // Bulk work on bytes, a URL a line.
-import { LineOutput, MAX_URL_BYTES, ResultField, TALLY_SLOTS, TallyField, WORD } from "../../assembly/layout.ts";
-import { refuse } from "../common/check.ts";
+import { LineOutput, MAX_URL_BYTES, ResultField } from "../../assembly/layout.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
 import { Engine, sharedEngine } from "../wasm/engine.ts";
 import { servicesOf } from "../wasm/services.ts";
+import { answeredBytes, ByteList, checkBytes, SLICE_BYTES } from "./bytes.ts";
+import { blameKeys, seedKeySet } from "./key-set.ts";
+import { takeRemovedNames } from "./tally.ts";
 
 export const LINE_OUTPUTS = { clean: LineOutput.Clean, key: LineOutput.Key, unique: LineOutput.Unique };
 
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 const CRLF = Uint8Array.of(CARRIAGE_RETURN, LINE_FEED);
-/** Input and output of this size stay in the processor's cache. */
-const SLICE_BYTES = 1 << 16;
-const OUT_OF_MEMORY =
-  "urlwash ran out of memory for the keys it has seen (the limit is 4 GiB). What it wrote so far is right but " +
-  'incomplete. See "More than fits in memory" in docs/cli.md for the recipes with sort and with Spark.';
-
-export function checkBytes(value: unknown, field: string): Uint8Array {
-  // Not `instanceof`, which fails across realms.
-  const isBytes = Object.prototype.toString.call(value) === "[object Uint8Array]";
-  return isBytes ? (value as Uint8Array) : refuse(field, "a Uint8Array", value);
-}
 
 /** Takes chunks that are cut anywhere, and hands the core whole lines, a slice at a time. */
 export class LineCleaner {
@@ -46,10 +37,7 @@ export class LineCleaner {
     // What a run remembers lives in an instance of its own, and is collected with it.
     this.#engine = output === LineOutput.Unique || isCounting ? new Engine() : sharedEngine();
     servicesOf(this.#engine);
-    if (output === LineOutput.Unique) {
-      const [first, second] = crypto.getRandomValues(new BigUint64Array(2));
-      this.#engine.core.seedKeySet(first, second);
-    }
+    if (output === LineOutput.Unique) seedKeySet(this.#engine);
   }
 
   push(chunk: Uint8Array): void {
@@ -70,18 +58,7 @@ export class LineCleaner {
 
   /** With `isCounting`: each removed name, in lower case, and how often. */
   removedNames(): Map<string, number> {
-    const engine = this.#engine;
-    const first = engine.core.tallyAddress() >>> 0;
-    const totals = new DataView(engine.bytes.buffer);
-    const names = new Map<string, number>();
-    for (let index = 0; index < TALLY_SLOTS; index++) {
-      const slot = first + index * TallyField.Count * WORD;
-      const name = slot + TallyField.Name * WORD;
-      const length = engine.words[slot / WORD + TallyField.NameLength];
-      if (length)
-        names.set(engine.decode(name, name + length), totals.getFloat64(slot + TallyField.Total * WORD, true));
-    }
-    return names;
+    return takeRemovedNames(this.#engine);
   }
 
   #run(lines: Uint8Array): void {
@@ -94,14 +71,13 @@ export class LineCleaner {
       this.#pendingLength = 0;
       engine.core.cleanLines(length, this.#output, this.#isCounting ? 1 : 0);
     } catch (cause) {
-      const areKeysToBlame = cause instanceof RangeError && this.#output === LineOutput.Unique;
-      throw areKeysToBlame ? new RangeError(OUT_OF_MEMORY, { cause }) : cause;
+      throw this.#output === LineOutput.Unique ? blameKeys(cause) : cause;
     }
     this.counts.read += engine.result(ResultField.Lines);
     this.counts.changed += engine.result(ResultField.ChangedLines);
     this.counts.duplicates += engine.result(ResultField.DuplicateLines);
     this.counts.invalid += engine.result(ResultField.InvalidLines);
-    const answers = engine.bytes.subarray(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
+    const answers = answeredBytes(engine);
     if (answers.length) this.#emit(answers);
   }
 
@@ -137,20 +113,11 @@ export class LineCleaner {
 }
 
 export function cleanLines(policy: CompiledPolicy, bytes: Uint8Array, output: LineOutput): Uint8Array<ArrayBuffer> {
-  let answers = new Uint8Array(bytes.length);
-  let length = 0;
-  const lines = new LineCleaner(policy, output, (piece) => {
-    if (length + piece.length > answers.length) {
-      const larger = new Uint8Array(2 * (length + piece.length));
-      larger.set(answers);
-      answers = larger;
-    }
-    answers.set(piece, length);
-    length += piece.length;
-  });
+  const answers = new ByteList(new ArrayBuffer(bytes.length));
+  const lines = new LineCleaner(policy, output, (piece) => answers.append(piece));
   lines.push(bytes);
   lines.end();
-  return answers.slice(0, length);
+  return answers.view.slice();
 }
 
 export function lineStream(policy: CompiledPolicy, output: LineOutput): TransformStream<Uint8Array, Uint8Array> {

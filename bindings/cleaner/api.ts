@@ -1,3 +1,4 @@
+export type { StringColumn } from "../bulk/column.ts";
 export type { ResourceType } from "../common/request-types.ts";
 export type { Form, Policy, PresetName } from "../policy/types.ts";
 export { clean, cleanUrl, comparisonKey, deduplicate, equivalent } from "../presets/conservative.ts";
