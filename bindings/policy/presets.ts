@@ -8,7 +8,7 @@ function cacheRules(): RuleSet {
   const rules = BUILT_IN_RULES.rules.flatMap((rule): Rule[] => {
     const { remove, removeFromFragment, rewrite, unwrap, block, protectPath, examples, ...rest } = rule;
     if (remove && !rule.hosts) return [{ ...rest, remove }];
-    return rule.keep ? [rest] : [];
+    return rule.keep || rule.removeStray ? [rest] : [];
   });
   return { ...BUILT_IN_RULES, rules };
 }

@@ -31,9 +31,14 @@ describe.each(rules.map((rule) => [rule.id, rule]))("%s", (id, rule) => {
     }
   });
 
-  if (changesLinks(rule)) {
-    const changed = rule.examples.filter((example) => example.clean);
+  const changed = rule.examples.filter((example) => example.clean);
 
+  if (rule.removeStray) {
+    test("is what lets other rules reach them", () => {
+      const narrow = without(rule);
+      for (const { url, clean } of changed) expect(narrow.cleanUrl(url)).not.toBe(clean);
+    });
+  } else if (changesLinks(rule)) {
     test("is what changes them", () => {
       expect(changed).not.toHaveLength(0);
       for (const { url } of changed) expect(sources(cleaner, url)).toContain(id);
@@ -75,6 +80,12 @@ describe("the set", () => {
     expect(ids(rules.filter(hasRegex))).toEqual(["yandex-turbo", "impact"]);
   });
 
+  test("needs no public suffix list", () => {
+    const hosts = rules.flatMap((rule) => [rule, ...(rule.except ?? [])]).flatMap((scope) => scope.hosts ?? []);
+    expect(hosts.filter((host) => host.endsWith(".*"))).toEqual([]);
+    expect(JSON.stringify(rules)).not.toContain("crossSite");
+  });
+
   test("covers at least 90 sites and 45 redirectors", () => {
     const sites = rules.filter((rule) => rule.hosts && rule.remove && categoryOf(rule) === "tracking");
     const redirectors = rules.filter((rule) => rule.hosts && categoryOf(rule) === "redirect");
@@ -94,7 +105,9 @@ describe("the set", () => {
   });
 
   test("removes no site's own name from other sites", () => {
-    const own = rules.filter((rule) => rule.hosts && rule.remove).flatMap((rule) => rule.remove);
+    const own = rules
+      .filter((rule) => rule.hosts && rule.remove && categoryOf(rule) !== "amp")
+      .flatMap((rule) => rule.remove);
     const url = `https://example.com/a?${own.map((name) => `${name.replace("*", "x")}=1`).join("&")}`;
     expect(everything.clean(url).removedParameters).toEqual([]);
   });

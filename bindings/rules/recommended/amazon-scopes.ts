@@ -1,23 +1,7 @@
+import { inEveryCountry } from "../hosts.ts";
 import type { Scope } from "../types.ts";
 
-/** The bare hosts are listed because `=amazon.*` would take in `amazon.github.io`. */
-export const amazonShops: readonly string[] = [
-  "=www.amazon.*",
-  "=smile.amazon.*",
-  "=amazon.com",
-  "=amazon.ca",
-  "=amazon.com.mx",
-  "=amazon.com.br",
-  "=amazon.co.uk",
-  "=amazon.de",
-  "=amazon.fr",
-  "=amazon.it",
-  "=amazon.es",
-  "=amazon.nl",
-  "=amazon.in",
-  "=amazon.co.jp",
-  "=amazon.com.au",
-];
+export const amazonShops: readonly string[] = inEveryCountry("=amazon", "=www.amazon", "=smile.amazon");
 
 /** Amazon's sites that are no shop, and the sign-in, redirect and API pages of those that are. */
 export const amazonExceptions: readonly Scope[] = [

@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { amazonExceptions, amazonShops } from "../amazon-scopes.ts";
 
@@ -31,6 +32,9 @@ export const affiliateParameters: readonly Rule[] = [
       "gspk",
       "gsxid",
       "sv_campaign_id",
+      "irpid",
+      "im_ref",
+      "afsrc",
     ],
     examples: [
       { url: "https://example.com/?irclickid=a&irgwc=1", clean: "https://example.com/" },
@@ -68,10 +72,10 @@ export const affiliateParameters: readonly Rule[] = [
     id: "amazon-other-associates",
     category: "affiliate",
     hosts: [
+      ...inEveryCountry("music.amazon"),
       "gaming.amazon.com",
       "pharmacy.amazon.com",
       "logistics.amazon.com",
-      "music.amazon.*",
       "=amzn.to",
       "=amzn.com",
     ],
@@ -81,14 +85,14 @@ export const affiliateParameters: readonly Rule[] = [
   {
     id: "ebay-partners",
     category: "affiliate",
-    hosts: ["=ebay.*", "=www.ebay.*", "=m.ebay.*"],
+    hosts: inEveryCountry("=ebay", "=www.ebay", "=m.ebay"),
     remove: ["campid", "customid", "toolid", "mkcid", "mkevt", "mkrid"],
-    examples: [{ url: "https://www.ebay.com/itm/1?campid=2", clean: "https://www.ebay.com/itm/1" }],
+    examples: [{ url: "https://www.ebay.com/itm/1?campid=2&mkcid=1", clean: "https://www.ebay.com/itm/1" }],
   },
   {
     id: "aliexpress-affiliates",
     category: "affiliate",
-    hosts: ["aliexpress.*"],
+    hosts: ["aliexpress.?"],
     path: ["/item/*", "/i/*"],
     remove: [
       "aff_fcid",
@@ -138,7 +142,7 @@ export const affiliateParameters: readonly Rule[] = [
   {
     id: "walmart-affiliates",
     category: "affiliate",
-    hosts: ["=walmart.*", "=www.walmart.*"],
+    hosts: inEveryCountry("=walmart", "=www.walmart"),
     path: "*/ip/*",
     remove: ["wmlspartner", "affiliates_ad_id", "clickid", "sourceid", "veh"],
     examples: [{ url: "https://www.walmart.com/ip/1?wmlspartner=a", clean: "https://www.walmart.com/ip/1" }],
@@ -147,7 +151,7 @@ export const affiliateParameters: readonly Rule[] = [
     id: "shop-affiliates",
     category: "affiliate",
     hosts: ["=www.bestbuy.com", "=www.bhphotovideo.com", "=1fichier.com", "=www.flipkart.com"],
-    remove: ["acampid", "mpid", "nrtv_cid", "bi", "kbid", "af", "affid", "affextparam*"],
+    remove: ["acampid", "mpid", "nrtv_cid", "bi", "kbid", "af", "affid", "affextparam*", "loc", "ar"],
     examples: [
       {
         url: "https://www.bestbuy.com/site/1.p?skuId=1&acampID=0&mpid=2",

@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 
 const cjHosts: readonly string[] = [
@@ -26,9 +27,9 @@ export const affiliateWrappers: readonly Rule[] = [
   {
     id: "awin",
     category: "affiliate",
-    hosts: ["=awin1.com", "=www.awin1.com"],
-    path: ["/cread.php", "/awclick.php"],
-    unwrap: [{ parameter: "ued" }, { parameter: "p" }],
+    hosts: ["=awin1.com", "=www.awin1.com", "=www.zenaps.com"],
+    path: ["/cread.php", "/awclick.php", "/rclick.php"],
+    unwrap: [{ parameter: "ued" }, { parameter: "p" }, { parameter: "pr" }],
     examples: [
       {
         url: "https://www.awin1.com/cread.php?awinmid=1&ued=https%3A%2F%2Fexample.com%2F",
@@ -113,6 +114,11 @@ export const affiliateWrappers: readonly Rule[] = [
       "=cc.cnet.com",
       "=cc.zdnet.com",
       "=cc.mashable.com",
+      "=c.pepperjamnetwork.com",
+      "=api.bam-x.com",
+      "=go.shopmy.us",
+      "=track.adtraction.com",
+      "exactag.com",
     ],
     unwrap: { parameter: "url" },
     examples: [
@@ -238,7 +244,7 @@ export const affiliateWrappers: readonly Rule[] = [
   {
     id: "ebay-rover",
     category: "affiliate",
-    hosts: ["=rover.ebay.*"],
+    hosts: inEveryCountry("=rover.ebay"),
     path: "/rover/*",
     unwrap: { parameter: "mpre" },
     examples: [

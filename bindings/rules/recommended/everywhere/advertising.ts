@@ -4,8 +4,17 @@ import type { Rule } from "../../types.ts";
 export const advertising: readonly Rule[] = [
   {
     id: "google-ads",
-    remove: ["gclsrc", "gbraid", "wbraid", "dclid", "gad_source", "gad_campaignid", "srsltid"],
+    remove: ["gclsrc", "gbraid", "wbraid", "dclid", "gad_source", "gad_campaignid", "srsltid", "gqt"],
     examples: [{ url: "https://example.com/?id=1&gad_source=1&gbraid=a", clean: "https://example.com/?id=1" }],
+  },
+  {
+    id: "google-ads-marker",
+    withParameter: ["gclid"],
+    remove: ["gad"],
+    examples: [
+      { url: "https://example.com/?gad=1&gclid=a", clean: "https://example.com/" },
+      { url: "https://example.com/?gad=7" },
+    ],
   },
   {
     id: "meta-clicks",
@@ -28,7 +37,7 @@ export const advertising: readonly Rule[] = [
   {
     id: "meta-browser",
     withParameter: ["fbclid"],
-    remove: ["brid"],
+    remove: ["brid", "aem"],
     examples: [
       { url: "https://example.com/?fbclid=a&brid=b", clean: "https://example.com/" },
       { url: "https://example.com/?brid=1" },
@@ -113,8 +122,9 @@ export const advertising: readonly Rule[] = [
       "wickedplacement",
       "tw_medium",
       "tw_profile_id",
-      "bemobdata",
       "shpxid",
+      "fbc_id",
+      "h_ad_id",
     ],
     examples: [
       { url: "https://example.com/?hsa_cam=1", clean: "https://example.com/" },

@@ -101,7 +101,7 @@ export const analytics: readonly Rule[] = [
   },
   {
     id: "piano-ids",
-    remove: ["xtor", "pnespid"],
+    remove: ["xtor", "pnespid", "xtref", "xtatc"],
     examples: [{ url: "https://example.com/?xtor=RSS-1", clean: "https://example.com/" }],
   },
   {

@@ -2,11 +2,67 @@ import type { Rule } from "../../types.ts";
 
 /** What apps, widgets and hosted platforms add to links on any domain. */
 export const platforms: readonly Rule[] = [
-  // Facebook's and Yahoo's apps add these to any link that is shared from them.
+  // The apps of Meta, Google, Yahoo and Baidu add these to any link that is shared from them.
   {
     id: "app-shares",
-    remove: ["sfnsn", "mibextid", "soc_src", "soc_trk", "yptr", "__readwiselocation"],
+    remove: ["sfnsn", "mibextid", "soc_src", "soc_trk", "yptr", "__readwiselocation", "igsh", "shem", "ivk_sa"],
     examples: [{ url: "https://example.com/a?page=2&sfnsn=mo", clean: "https://example.com/a?page=2" }],
+  },
+  {
+    id: "wechat-shares",
+    withParameter: ["isappinstalled"],
+    remove: ["isappinstalled", "from"],
+    examples: [
+      { url: "https://example.com/?from=timeline&isappinstalled=0", clean: "https://example.com/" },
+      { url: "https://example.com/?from=2030" },
+    ],
+  },
+  // These names are plain, so each of the next rules knows its site by the value.
+  {
+    id: "x-embeds",
+    pathAndQuery: "*ref_src=twsrc*",
+    remove: ["ref_src", "ref_url"],
+    examples: [
+      { url: "https://example.com/?ref_src=twsrc%5Etfw", clean: "https://example.com/" },
+      { url: "https://example.com/?ref_url=a" },
+    ],
+  },
+  {
+    id: "linkedin-exits",
+    pathAndQuery: ["*trk=public_*", "*trk=article-ssr*", "*trk=organization_*", "*trk=feed-*"],
+    remove: ["trk"],
+    examples: [
+      { url: "https://example.com/?trk=public_post-text", clean: "https://example.com/" },
+      { url: "https://example.com/?trk=1Z999" },
+    ],
+  },
+  {
+    id: "alibaba-exits",
+    pathAndQuery: ["*spm=a2*.*.*", "*spm=1001.*.*"],
+    remove: ["spm"],
+    examples: [
+      { url: "https://example.com/?spm=a2c6h.1.0.0", clean: "https://example.com/" },
+      { url: "https://example.com/?spm=24" },
+    ],
+  },
+  {
+    id: "directory-exits",
+    pathAndQuery: ["*ref=simplify", "*ref=simplify&*", "*ref=producthunt", "*ref=producthunt&*"],
+    remove: ["ref"],
+    examples: [
+      { url: "https://example.com/jobs/1?ref=Simplify", clean: "https://example.com/jobs/1" },
+      { url: "https://example.com/?ref=producthunt&id=1", clean: "https://example.com/?id=1" },
+      { url: "https://example.com/tree?ref=simplify-parser" },
+    ],
+  },
+  {
+    id: "true-anthem",
+    pathAndQuery: "*=trueanthem*",
+    remove: ["taid"],
+    examples: [
+      { url: "https://example.com/?taid=a&utm_medium=trueAnthem", clean: "https://example.com/" },
+      { url: "https://example.com/?taid=1" },
+    ],
   },
   {
     id: "sharing-tools",
@@ -20,6 +76,9 @@ export const platforms: readonly Rule[] = [
       "at_xt",
       "spot_im_redirect_source",
       "google_editors_picks",
+      "hootpostid",
+      "scsonar",
+      "cleverpush*",
     ],
     examples: [{ url: "https://example.com/?dlvrit=1", clean: "https://example.com/" }],
   },
@@ -41,11 +100,13 @@ export const platforms: readonly Rule[] = [
   },
   {
     id: "seznam-recommendations",
-    withParameter: ["dop_req_id"],
+    url: "*dop_req_id=*",
     remove: ["dop_id", "seq_no"],
+    removeFromFragment: ["dop_*", "seq_no", "source"],
     examples: [
       { url: "https://example.com/?dop_req_id=a&dop_id=1", clean: "https://example.com/" },
       { url: "https://example.com/?dop_id=1" },
+      { url: "https://example.com/#dop_req_id=a&source=hp&seq_no=7", clean: "https://example.com/" },
     ],
   },
   {

@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 
 /** Sign-in pages, and the addresses that they return to. */
@@ -5,7 +6,7 @@ export const signIn: readonly Rule[] = [
   {
     id: "sign-in-hosts",
     hosts: [
-      "accounts.google.*",
+      ...inEveryCountry("accounts.google", "consent.google"),
       "myaccount.google.com",
       "accounts.youtube.com",
       "login.microsoftonline.com",
@@ -18,7 +19,6 @@ export const signIn: readonly Rule[] = [
       "login.yahoo.com",
       "guce.yahoo.com",
       "consent.yahoo.com",
-      "consent.google.*",
       "consent.youtube.com",
       "id.atlassian.com",
     ],
@@ -29,7 +29,7 @@ export const signIn: readonly Rule[] = [
   {
     id: "sign-in-helpers",
     hosts: [
-      "signin.ebay.*",
+      ...inEveryCountry("signin.ebay"),
       "account.live.com",
       "officeapps.live.com",
       "webshell.suite.office.com",

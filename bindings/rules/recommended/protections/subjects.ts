@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 
 /** Pages that are about a URL and do not lead to it, which automatic unwrapping must leave. */
@@ -32,9 +33,8 @@ export const subjects: readonly Rule[] = [
   {
     id: "viewers",
     hosts: [
-      "translate.google.*",
+      ...inEveryCountry("translate.google", "translate.yandex"),
       "translate.googleusercontent.com",
-      "translate.yandex.*",
       "docs.google.com",
       "drive.google.com",
       "lens.google.com",

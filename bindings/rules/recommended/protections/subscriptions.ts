@@ -8,6 +8,9 @@ const recipientTokens: readonly string[] = [
   "_hsenc",
   "_hsmi",
   "_kx",
+  "_ke",
+  "lctg",
+  "_bta_*",
   "_cldee",
   "ck_subscriber_id",
   "sh_kit",
@@ -94,6 +97,9 @@ export const subscriptions: readonly Rule[] = [
       "*/validat*",
       "*/mailinglist*",
       "*/newsletter/manage*",
+      "*/newsletter",
+      "*/newsletter/",
+      "*/infolettre*",
     ],
     keep: recipientTokens,
     examples: [
@@ -103,6 +109,7 @@ export const subscriptions: readonly Rule[] = [
       { url: "https://example.com/profile_center.aspx?sfmc_sub=1" },
       { url: "https://example.com/darse-de-baja?mc_eid=a" },
       { url: "https://example.com/verify-email?__s=a" },
+      { url: "https://example.com/newsletter/?leave=1&_kx=a" },
     ],
   },
   // These words count in the host, the query and a route too.

@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { amazonExceptions, amazonShops } from "../amazon-scopes.ts";
 
@@ -30,6 +31,9 @@ export const amazon: readonly Rule[] = [
       "sb-ci-*",
       "isdramintegrated",
       "shoppingportalenabled",
+      "ingress",
+      "visitid",
+      "store_ref",
     ],
     rewrite: { removeSegment: "ref=*" },
     examples: [
@@ -66,12 +70,24 @@ export const amazon: readonly Rule[] = [
       "hv*",
       "sbo",
       "aref",
+      "s",
+      "xpid",
+      "nsdoptoutparam",
+      "bestformat",
+      "newogt",
+      "previewdoh*",
+      "csmig",
+      "rsd",
+      "edk",
+      "psr",
+      "plattr",
     ],
     examples: [
       { url: "https://www.amazon.com/a/dp/B1?keywords=tea&psc=1", clean: "https://www.amazon.com/a/dp/B1?psc=1" },
       { url: "https://www.amazon.com/s?keywords=tea" },
       { url: "https://www.amazon.com/dp/B1?qid=1&sr=8-1&hvadid=2", clean: "https://www.amazon.com/dp/B1" },
       { url: "https://www.amazon.com/ask/questions?qid=1" },
+      { url: "https://www.amazon.com/s?k=tea&s=price-asc-rank" },
     ],
   },
   {
@@ -83,7 +99,12 @@ export const amazon: readonly Rule[] = [
   },
   {
     id: "amazon-services",
-    hosts: ["gaming.amazon.com", "luna.amazon.*", "music.amazon.*", "pharmacy.amazon.com", "read.amazon.*", "woot.com"],
+    hosts: [
+      ...inEveryCountry("luna.amazon", "music.amazon", "read.amazon"),
+      "gaming.amazon.com",
+      "pharmacy.amazon.com",
+      "woot.com",
+    ],
     except: amazonExceptions,
     remove: ["ref", "ref_", "ingress"],
     examples: [

@@ -95,6 +95,8 @@ export const articleMarkers: readonly Rule[] = [
       "aboutamazon.com",
       "blogs.nvidia.com",
       "humblebundle.com",
+      "time.com",
+      "developer.nvidia.com",
     ],
     except: [actionPages],
     remove: ["taid", "linkid", "mcid"],

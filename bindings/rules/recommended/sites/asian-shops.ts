@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../action-pages.ts";
 
@@ -5,7 +6,7 @@ import { actionPages } from "../action-pages.ts";
 export const asianShops: readonly Rule[] = [
   {
     id: "aliexpress",
-    hosts: ["aliexpress.*"],
+    hosts: ["aliexpress.?"],
     path: ["/item/*", "/i/*", "/store/*", "/w/*"],
     remove: [
       "spm",
@@ -43,7 +44,7 @@ export const asianShops: readonly Rule[] = [
   // An affiliate's link is left to the rule above, since this one would take the affiliate's names too.
   {
     id: "aliexpress-item",
-    hosts: ["aliexpress.*"],
+    hosts: ["aliexpress.?"],
     path: ["/item/*", "/i/*"],
     except: [{ withParameter: ["aff_*"] }],
     remove: ["*"],
@@ -58,7 +59,7 @@ export const asianShops: readonly Rule[] = [
   },
   {
     id: "aliexpress-variant",
-    hosts: ["aliexpress.*"],
+    hosts: ["aliexpress.?"],
     pathAndQuery: "*pdp_ext_f=%7b*sku_id%22*",
     keep: ["pdp_ext_f"],
     examples: [{ url: "https://www.aliexpress.com/item/1.html?pdp_ext_f=%7B%22sku_id%22%3A%222%22%7D" }],
@@ -66,6 +67,7 @@ export const asianShops: readonly Rule[] = [
   {
     id: "spm-sites",
     hosts: [
+      ...inEveryCountry("daraz"),
       "taobao.com",
       "tmall.com",
       "tmall.hk",
@@ -78,7 +80,6 @@ export const asianShops: readonly Rule[] = [
       "xiami.com",
       "sohu.com",
       "csdn.net",
-      "daraz.*",
     ],
     except: [{ hosts: ["click.taobao.com", "uland.taobao.com", "login.taobao.com"] }, actionPages],
     remove: ["spm", "scm", "pvid", "ali_refid", "ali_trackid", "utparam", "ops_request_misc"],
@@ -95,7 +96,7 @@ export const asianShops: readonly Rule[] = [
     hosts: ["taobao.com", "tmall.com", "tmall.hk", "goofish.com"],
     path: ["/item.htm", "/item_o.htm", "/item", "/awp/core/detail.htm"],
     remove: ["*"],
-    keep: ["id", "itemid", "skuid", "sku_properties"],
+    keep: ["id", "itemid", "sku*"],
     examples: [
       {
         url: "https://item.taobao.com/item.htm?ft=t&id=1&skuId=2&sp_tk=a",
@@ -106,13 +107,13 @@ export const asianShops: readonly Rule[] = [
   },
   {
     id: "lazada",
-    hosts: ["=lazada.*", "=www.lazada.*"],
+    hosts: inEveryCountry("=lazada", "=www.lazada"),
     remove: ["spm", "scm", "clicktrackinfo", "laz_trackid", "mkttid", "trafficfrom"],
     examples: [{ url: "https://www.lazada.sg/products/a.html?spm=b", clean: "https://www.lazada.sg/products/a.html" }],
   },
   {
     id: "lazada-item",
-    hosts: ["=lazada.*", "=www.lazada.*", "=www.daraz.*"],
+    hosts: inEveryCountry("=lazada", "=www.lazada", "=www.daraz"),
     path: "/products/*",
     except: [{ withParameter: ["exlaz", "sub_aff_id"] }],
     remove: ["*"],
@@ -128,7 +129,7 @@ export const asianShops: readonly Rule[] = [
   {
     id: "temu",
     hosts: ["=temu.com", "=www.temu.com"],
-    except: [{ path: ["/kuiper/*", "/ul/*"] }, actionPages],
+    except: [{ path: ["*/kuiper/*", "/ul/*"] }, actionPages],
     remove: ["refer_*", "_x_*", "_oak_*", "freesia_scene", "top_gallery_url", "spec_gallery_id"],
     examples: [
       {
@@ -136,6 +137,18 @@ export const asianShops: readonly Rule[] = [
         clean: "https://www.temu.com/category.html?goods_id=1",
       },
       { url: "https://www.temu.com/kuiper/a.html?_x_cid=1" },
+    ],
+  },
+  {
+    id: "temu-advertisements",
+    hosts: ["=temu.com", "=www.temu.com"],
+    path: "*/kuiper/*",
+    remove: ["_x_ads_*", "_x_ns_*", "adg_ctx", "mrk_rec", "_p_rfs"],
+    examples: [
+      {
+        url: "https://www.temu.com/de/kuiper/a.html?_x_vst_scene=adg&goods_id=1&_x_ads_id=2",
+        clean: "https://www.temu.com/de/kuiper/a.html?_x_vst_scene=adg&goods_id=1",
+      },
     ],
   },
   {

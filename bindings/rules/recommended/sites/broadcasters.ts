@@ -112,6 +112,25 @@ export const broadcasters: readonly Rule[] = [
     remove: ["ncid", ".tsrc", "tsrc"],
     examples: [{ url: "https://yahoo.com/a?ncid=b", clean: "https://yahoo.com/a" }],
   },
+  {
+    id: "yahoo-japan",
+    hosts: ["yahoo.co.jp"],
+    remove: ["sc_e", "sc_i"],
+    examples: [{ url: "https://shopping.yahoo.co.jp/a?sc_i=b", clean: "https://shopping.yahoo.co.jp/a" }],
+  },
+  {
+    id: "yahoo-japan-news",
+    hosts: ["=news.yahoo.co.jp"],
+    path: ["/articles/*", "/pickup/*"],
+    remove: ["source", "dv", "mid", "date", "ctg", "bt"],
+    examples: [
+      {
+        url: "https://news.yahoo.co.jp/articles/a?page=2&source=sns&dv=sp",
+        clean: "https://news.yahoo.co.jp/articles/a?page=2",
+      },
+      { url: "https://news.yahoo.co.jp/topics?date=20300101" },
+    ],
+  },
   // The server counts its consent redirects by these, so they are no names for a cache to drop.
   {
     id: "yahoo-consent",
@@ -132,7 +151,7 @@ export const broadcasters: readonly Rule[] = [
     id: "msn",
     hosts: ["msn.com", "msn.cn"],
     except: [{ hosts: ["api.msn.com", "assets.msn.com"] }],
-    remove: ["ocid", "cvid", "ei", "pc"],
+    remove: ["ocid", "cvid", "ei", "pc", "li"],
     examples: [
       { url: "https://msn.com/a?ocid=b", clean: "https://msn.com/a" },
       { url: "https://assets.msn.com/a?ocid=b" },

@@ -117,7 +117,6 @@ export const chineseMedia: readonly Rule[] = [
       "exportkey",
       "abtest_cookie",
       "wx_header",
-      "isappinstalled",
       "from",
       "click_id",
     ],
@@ -193,6 +192,16 @@ export const chineseMedia: readonly Rule[] = [
     hosts: ["douban.com"],
     remove: ["_i", "dt_dapp", "dt_platform", "_spm_id"],
     examples: [{ url: "https://movie.douban.com/subject/1/?_i=a", clean: "https://movie.douban.com/subject/1/" }],
+  },
+  {
+    id: "xiaoyuzhou",
+    hosts: ["xiaoyuzhoufm.com"],
+    path: ["/episode/*", "/podcast/*"],
+    remove: ["s"],
+    examples: [
+      { url: "https://www.xiaoyuzhoufm.com/episode/a?s=b", clean: "https://www.xiaoyuzhoufm.com/episode/a" },
+      { url: "https://www.xiaoyuzhoufm.com/search?s=b" },
+    ],
   },
   {
     id: "baidu-pages",

@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../action-pages.ts";
 
@@ -46,10 +47,11 @@ export const communities: readonly Rule[] = [
     id: "substack",
     hosts: ["substack.com"],
     path: ["/p/*", "/pub/*/p/*"],
-    remove: ["publication_id", "post_id", "isfreemail", "triedredirect", "showwelcomeonshare"],
+    remove: ["publication_id", "post_id", "isfreemail", "triedredirect", "showwelcomeonshare", "triggershare", "s"],
     examples: [
       { url: "https://a.substack.com/p/b?post_id=1&r=c", clean: "https://a.substack.com/p/b?r=c" },
       { url: "https://substack.com/app-link/post?post_id=1" },
+      { url: "https://a.substack.com/archive?s=b" },
     ],
   },
   {
@@ -75,6 +77,18 @@ export const communities: readonly Rule[] = [
     examples: [{ url: "https://github.com/pricing?ref_cta=a", clean: "https://github.com/pricing" }],
   },
   {
+    id: "stack-exchange",
+    hosts: ["stackoverflow.com", "stackexchange.com", "superuser.com", "serverfault.com", "askubuntu.com"],
+    path: "/questions/*",
+    remove: ["rq", "lq", "r"],
+    examples: [
+      {
+        url: "https://stackoverflow.com/questions/1/a?noredirect=1&lq=1",
+        clean: "https://stackoverflow.com/questions/1/a?noredirect=1",
+      },
+    ],
+  },
+  {
     id: "product-hunt",
     hosts: ["=producthunt.com", "=www.producthunt.com"],
     path: ["/posts/*", "/products/*"],
@@ -96,7 +110,7 @@ export const communities: readonly Rule[] = [
   },
   {
     id: "nextdoor",
-    hosts: ["=nextdoor.*", "=www.nextdoor.*"],
+    hosts: inEveryCountry("=nextdoor", "=www.nextdoor"),
     path: "/p/*",
     remove: ["share_action_id", "share_platform", "extras", "link_source_user_id", "mobile_deeplink_data"],
     examples: [

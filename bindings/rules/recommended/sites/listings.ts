@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../action-pages.ts";
 
@@ -5,7 +6,7 @@ import { actionPages } from "../action-pages.ts";
 export const listings: readonly Rule[] = [
   {
     id: "airbnb",
-    hosts: ["=airbnb.*", "=www.airbnb.*"],
+    hosts: inEveryCountry("=airbnb", "=www.airbnb"),
     remove: [
       "source_impression_id",
       "federated_search_id",
@@ -32,15 +33,28 @@ export const listings: readonly Rule[] = [
     ],
   },
   {
+    id: "stay-pages",
+    hosts: [...inEveryCountry("=www.airbnb"), "=www.booking.com"],
+    path: ["/hotel/*", "/rooms/*"],
+    remove: ["sid", "s", "ucfs", "hapos", "hpos", "sr_order", "search_mode"],
+    examples: [
+      {
+        url: "https://www.booking.com/hotel/a.html?sid=b&group_adults=2",
+        clean: "https://www.booking.com/hotel/a.html?group_adults=2",
+      },
+      { url: "https://www.booking.com/mybooking.html?sid=b" },
+    ],
+  },
+  {
     id: "yelp",
-    hosts: ["=yelp.*", "=www.yelp.*"],
+    hosts: inEveryCountry("=yelp", "=www.yelp"),
     path: "/biz/*",
     remove: ["osq"],
     examples: [{ url: "https://www.yelp.com/biz/a?hrid=b&osq=tea", clean: "https://www.yelp.com/biz/a?hrid=b" }],
   },
   {
     id: "eventbrite",
-    hosts: ["=eventbrite.*", "=www.eventbrite.*"],
+    hosts: inEveryCountry("=eventbrite", "=www.eventbrite"),
     remove: ["utm-*"],
     examples: [
       {
@@ -51,14 +65,14 @@ export const listings: readonly Rule[] = [
   },
   {
     id: "eventbrite-page",
-    hosts: ["=eventbrite.*", "=www.eventbrite.*"],
+    hosts: inEveryCountry("=eventbrite", "=www.eventbrite"),
     path: "/e/*",
     remove: ["aff"],
     examples: [{ url: "https://www.eventbrite.ca/e/a-1?aff=search", clean: "https://www.eventbrite.ca/e/a-1" }],
   },
   {
     id: "concerts",
-    hosts: ["songkick.com", "ticketweb.*", "feverup.com"],
+    hosts: [...inEveryCountry("ticketweb"), "songkick.com", "feverup.com"],
     remove: ["deep_link_campaign", "deep_link_medium", "deep_link_source", "camefrom"],
     examples: [
       { url: "https://www.songkick.com/concerts/1?deep_link_medium=a", clean: "https://www.songkick.com/concerts/1" },
@@ -102,7 +116,7 @@ export const listings: readonly Rule[] = [
       "ripplematch.com",
     ],
     except: [actionPages],
-    remove: ["ref", "source", "lever-source*", "lever-origin", "trid", "__jvst", "__jvsd", "cmpid"],
+    remove: ["ref", "source", "lever-source*", "lever-origin", "trid", "__jvst", "__jvsd", "cmpid", "oga"],
     examples: [
       { url: "https://jobs.lever.co/a/b?lever-source%5B%5D=c&ref=d&team=e", clean: "https://jobs.lever.co/a/b?team=e" },
       { url: "https://a.icims.com/confirm?ref=b" },

@@ -59,7 +59,7 @@ export const magazines: readonly Rule[] = [
       "architecturaldigest.com",
     ],
     except: [{ path: ["*unsubscribe*", "/newsletter*", "/account*"] }],
-    remove: ["mbid", "bxid", "cndid", "esrc", "hasha", "hashb", "hashc", "intcid"],
+    remove: ["mbid", "bxid", "cndid", "esrc", "hasha", "hashb", "hashc", "intcid", "user_id"],
     examples: [
       { url: "https://wired.com/a?mbid=b", clean: "https://wired.com/a" },
       { url: "https://www.wired.com/newsletter/a?bxid=b" },

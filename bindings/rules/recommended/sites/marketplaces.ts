@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../action-pages.ts";
 
@@ -5,13 +6,17 @@ import { actionPages } from "../action-pages.ts";
 export const marketplaces: readonly Rule[] = [
   {
     id: "ebay",
-    hosts: ["=ebay.*", "=www.ebay.*", "=m.ebay.*"],
+    hosts: inEveryCountry("ebay"),
+    except: [{ url: "*://signin.*" }, actionPages],
     remove: ["_trkparms", "_trksid", "amdata", "itmmeta", "ssspo", "sssrc", "ssuid", "widget_ver", "ssrc", "itmprp"],
-    examples: [{ url: "https://www.ebay.de/itm/1?var=2&_trksid=a", clean: "https://www.ebay.de/itm/1?var=2" }],
+    examples: [
+      { url: "https://www.ebay.de/itm/1?var=2&_trksid=a", clean: "https://www.ebay.de/itm/1?var=2" },
+      { url: "https://signin.ebay.de/a?_trksid=b" },
+    ],
   },
   {
     id: "ebay-item",
-    hosts: ["=ebay.*", "=www.ebay.*", "=m.ebay.*"],
+    hosts: inEveryCountry("ebay"),
     path: "/itm/*",
     remove: ["hash", "media", "_skw"],
     examples: [
@@ -19,9 +24,21 @@ export const marketplaces: readonly Rule[] = [
       { url: "https://www.ebay.com/help?hash=a" },
     ],
   },
+  // Without a partner's `campid`, these only record a share or a mail.
+  {
+    id: "ebay-share",
+    hosts: inEveryCountry("ebay"),
+    except: [{ withParameter: ["campid"] }],
+    path: ["/itm/*", "/usr/*", "/str/*"],
+    remove: ["mkcid", "mkevt", "mkrid", "stype"],
+    examples: [
+      { url: "https://www.ebay.com/itm/1?mkcid=16&mkevt=1&mkrid=2", clean: "https://www.ebay.com/itm/1" },
+      { url: "https://www.ebay.com/itm/1?mkcid=1&campid=2" },
+    ],
+  },
   {
     id: "ebay-search",
-    hosts: ["=ebay.*", "=www.ebay.*", "=m.ebay.*"],
+    hosts: inEveryCountry("=ebay", "=www.ebay", "=m.ebay"),
     path: "/sch/*",
     remove: ["_from"],
     examples: [
@@ -56,9 +73,16 @@ export const marketplaces: readonly Rule[] = [
     ],
   },
   {
+    id: "etsy-badges",
+    hosts: ["=etsy.com", "=www.etsy.com"],
+    path: "*/listing/*",
+    remove: ["ls", "pro", "sts", "frs", "bes", "etp", "col", "dd", "cns", "rec_type"],
+    examples: [{ url: "https://www.etsy.com/listing/1/a?ls=s&pro=1", clean: "https://www.etsy.com/listing/1/a" }],
+  },
+  {
     id: "shopee",
-    hosts: ["=shopee.*", "=www.shopee.*"],
-    remove: ["sp_atk", "xptdk", "publish_id", "uls_trackid", "smtt"],
+    hosts: inEveryCountry("=shopee", "=www.shopee"),
+    remove: ["sp_atk", "xptdk", "publish_id", "uls_trackid", "smtt", "d_id", "gads_t_sig"],
     examples: [{ url: "https://shopee.sg/a-i.1.2?sp_atk=b", clean: "https://shopee.sg/a-i.1.2" }],
   },
   {
@@ -142,7 +166,7 @@ export const marketplaces: readonly Rule[] = [
   },
   {
     id: "mercado-libre",
-    hosts: ["mercadolibre.*", "mercadolivre.com.br"],
+    hosts: [...inEveryCountry("mercadolibre"), "mercadolivre.com.br"],
     remove: ["tracking_id", "c_id", "c_uid", "c_element_order", "c_campaign", "c_label", "ad_click_id", "reco_*"],
     removeFromFragment: [
       "tracking_id",
@@ -154,6 +178,9 @@ export const marketplaces: readonly Rule[] = [
       "c_uid",
       "c_element_order",
       "sid",
+      "type",
+      "is_advertising",
+      "ad_*",
     ],
     examples: [
       {
@@ -190,8 +217,8 @@ export const marketplaces: readonly Rule[] = [
   },
   {
     id: "marketplaces",
-    hosts: ["carousell.*", "zalando.*", "naver.com"],
-    remove: ["t-id", "t-referrer_*", "t-source", "t-tap_index", "wmc", "napm", "tqi"],
+    hosts: [...inEveryCountry("carousell", "zalando"), "naver.com", "mercari.com"],
+    remove: ["t-id", "t-referrer_*", "t-source", "t-tap_index", "wmc", "napm", "tqi", "source_location"],
     examples: [{ url: "https://www.carousell.sg/p/a-1/?t-id=b&t-source=c", clean: "https://www.carousell.sg/p/a-1/" }],
   },
 ];

@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../action-pages.ts";
 
@@ -30,7 +31,7 @@ export const media: readonly Rule[] = [
   {
     id: "apple",
     hosts: ["apple.com"],
-    remove: ["ign-mpt", "ign-itscg", "ign-itsct", "itscg", "itsct"],
+    remove: ["ign-mpt", "ign-itscg", "ign-itsct", "itscg", "itsct", "uo"],
     examples: [
       { url: "https://music.apple.com/us/album/1?i=2&itscg=3", clean: "https://music.apple.com/us/album/1?i=2" },
     ],
@@ -79,7 +80,7 @@ export const media: readonly Rule[] = [
   // `ref` stays: it carries an author's bounty referral.
   {
     id: "audible",
-    hosts: ["=audible.*", "=www.audible.*"],
+    hosts: inEveryCountry("=audible", "=www.audible"),
     path: "/pd/*",
     remove: ["ref_pageloadid", "pageloadid", "creativeid", "plink", "qid", "sr", "pf_rd_*"],
     examples: [
@@ -89,7 +90,7 @@ export const media: readonly Rule[] = [
   },
   {
     id: "getty-images",
-    hosts: ["=www.gettyimages.*"],
+    hosts: inEveryCountry("=www.gettyimages"),
     remove: ["adppopup"],
     examples: [
       { url: "https://www.gettyimages.com/detail/1?adppopup=true", clean: "https://www.gettyimages.com/detail/1" },
@@ -98,7 +99,7 @@ export const media: readonly Rule[] = [
   {
     id: "steam",
     hosts: ["=store.steampowered.com", "=steamcommunity.com"],
-    remove: ["snr"],
+    remove: ["snr", "curator_clanid"],
     examples: [
       { url: "https://store.steampowered.com/app/1/?snr=1_2", clean: "https://store.steampowered.com/app/1/" },
       { url: "https://help.steampowered.com/kb?ref=1" },

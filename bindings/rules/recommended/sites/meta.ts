@@ -6,10 +6,8 @@ export const meta: readonly Rule[] = [
   {
     id: "instagram",
     hosts: ["instagram.com"],
-    remove: ["igsh", "ig_rid", "ig_mid", "igsi", "stkn", "ig_cache_key"],
-    examples: [
-      { url: "https://www.instagram.com/p/a/?img_index=2&igsh=a", clean: "https://www.instagram.com/p/a/?img_index=2" },
-    ],
+    remove: ["ig_rid", "ig_mid", "igsi", "stkn", "ig_cache_key"],
+    examples: [{ url: "https://www.instagram.com/a/?hl=de&igsi=b", clean: "https://www.instagram.com/a/?hl=de" }],
   },
   {
     id: "instagram-post",
@@ -17,7 +15,7 @@ export const meta: readonly Rule[] = [
     path: ["*/p/*", "*/reel/*", "/reels/*", "/tv/*"],
     except: [{ path: ["*/embed*", "*/media*"] }, { withParameter: ["__a"] }],
     remove: ["*"],
-    keep: ["img_index", "hl", "comment_id", "reply_*"],
+    keep: ["img_index", "hl", "comment_id", "reply_*", "locale"],
     examples: [
       { url: "https://www.instagram.com/reel/a/?new_share=b&hl=de", clean: "https://www.instagram.com/reel/a/?hl=de" },
       { url: "https://www.instagram.com/p/a/media/?size=l" },
@@ -26,7 +24,7 @@ export const meta: readonly Rule[] = [
   {
     id: "threads",
     hosts: ["=threads.net", "=www.threads.net", "=threads.com", "=www.threads.com"],
-    remove: ["xmt", "slof", "igsh"],
+    remove: ["xmt", "slof"],
     examples: [{ url: "https://www.threads.com/@a/post/b?xmt=a", clean: "https://www.threads.com/@a/post/b" }],
   },
   // `hash` and `gfid` mark a download or an action, which is checked against `eav`.
@@ -79,6 +77,12 @@ export const meta: readonly Rule[] = [
       "idorvanity",
       "dti",
       "ftentidentifier",
+      "_ft_",
+      "__eep__",
+      "refid",
+      "ref_component",
+      "ref_page",
+      "referrer",
     ],
     examples: [
       {
@@ -94,7 +98,19 @@ export const meta: readonly Rule[] = [
   {
     id: "facebook-feeds",
     hosts: ["facebook.com"],
-    path: ["/marketplace/*", "/events/*", "/groups/*", "/reel/*", "/watch*", "/help/*", "*/posts/*", "*/videos/*"],
+    path: [
+      "/marketplace/*",
+      "/events/*",
+      "/groups/*",
+      "/reel/*",
+      "/watch*",
+      "/help/*",
+      "*/posts/*",
+      "*/videos/*",
+      "/share/*",
+      "/story.php",
+      "/permalink.php",
+    ],
     except: [{ hosts: ["graph.facebook.com"] }, { path: "/groups/member_bio/*" }],
     remove: [
       "tracking",
@@ -107,6 +123,9 @@ export const meta: readonly Rule[] = [
       "sale_post_id",
       "action_history",
       "video_source",
+      "fs",
+      "s",
+      "vh",
     ],
     examples: [
       {

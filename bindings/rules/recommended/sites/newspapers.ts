@@ -102,13 +102,7 @@ export const newspapers: readonly Rule[] = [
   },
   {
     id: "guardian",
-    hosts: [
-      "=theguardian.com",
-      "=www.theguardian.com",
-      "=guardian.co.uk",
-      "=www.guardian.co.uk",
-      "=amp.theguardian.com",
-    ],
+    hosts: ["theguardian.com", "guardian.co.uk"],
     remove: ["cmp", "cmp_tu", "cmp_bunit", "intcmp", "refpvid"],
     examples: [{ url: "https://theguardian.com/a?page=2&cmp=b", clean: "https://theguardian.com/a?page=2" }],
   },

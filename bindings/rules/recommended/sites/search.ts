@@ -1,10 +1,11 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 
 /** Session and click parameters of search engines. Terms, filters, language and page stay. */
 export const search: readonly Rule[] = [
   {
     id: "google-search",
-    hosts: ["=www.google.*", "=google.*", "=encrypted.google.com"],
+    hosts: [...inEveryCountry("=www.google", "=google"), "=encrypted.google.com"],
     path: ["/", "/search", "/webhp", "/imgres"],
     except: [{ withParameter: ["async"] }, { pathAndQuery: "*tbm=map*" }],
     remove: [
@@ -36,6 +37,10 @@ export const search: readonly Rule[] = [
       "gws_rd",
       "gfe_rd",
       "sstk",
+      "client",
+      "opi",
+      "shndl",
+      "shmd",
     ],
     examples: [
       {
@@ -48,7 +53,7 @@ export const search: readonly Rule[] = [
   },
   {
     id: "google-maps",
-    hosts: ["=www.google.*", "=google.com", "=maps.google.*"],
+    hosts: [...inEveryCountry("=www.google", "=maps.google"), "=google.com"],
     path: ["/maps", "/maps/*"],
     remove: ["entry", "g_ep", "g_st", "coh", "skid", "ved", "sa", "source", "sca_esv", "lucs"],
     examples: [
@@ -67,7 +72,7 @@ export const search: readonly Rule[] = [
   },
   {
     id: "google-catalogues",
-    hosts: ["=podcasts.google.com", "=books.google.*", "=scholar.google.*", "=patents.google.com"],
+    hosts: [...inEveryCountry("=books.google", "=scholar.google"), "=podcasts.google.com", "=patents.google.com"],
     remove: ["sa", "ved", "ei", "oq", "btng"],
     examples: [
       {
@@ -103,14 +108,14 @@ export const search: readonly Rule[] = [
   },
   {
     id: "yahoo-search",
-    hosts: ["search.yahoo.*"],
+    hosts: inEveryCountry("search.yahoo"),
     path: "/search*",
     remove: ["fr", "fr2"],
     examples: [{ url: "https://search.yahoo.com/search?p=tea&fr=a", clean: "https://search.yahoo.com/search?p=tea" }],
   },
   {
     id: "yandex",
-    hosts: ["=yandex.*", "=www.yandex.*", "=ya.ru"],
+    hosts: [...inEveryCountry("=yandex", "=www.yandex"), "=ya.ru"],
     path: ["/search*", "/images/search*", "/video/search*"],
     remove: ["clid", "search_source", "suggest_reqid", "msid", "redircnt", "search_domain", "banerid"],
     examples: [
@@ -121,7 +126,7 @@ export const search: readonly Rule[] = [
     id: "baidu",
     hosts: ["=baidu.com", "=www.baidu.com"],
     path: "/s",
-    remove: ["rsv_*", "oq", "inputt"],
+    remove: ["rsv_*", "oq", "inputt", "rsf", "rqid", "issp", "usm", "sa", "prefixsug", "rsp"],
     examples: [{ url: "https://www.baidu.com/s?wd=tea&rsv_pq=a", clean: "https://www.baidu.com/s?wd=tea" }],
   },
   {

@@ -1,34 +1,19 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 
 /** Retailers. */
 export const shops: readonly Rule[] = [
   {
     id: "shein",
-    hosts: ["shein.*"],
+    hosts: inEveryCountry("shein"),
     path: "*-p-*",
     remove: ["src_identifier", "src_module", "src_tab_page_id", "ici", "url_from"],
     examples: [{ url: "https://us.shein.com/a-p-1.html?src_module=b", clean: "https://us.shein.com/a-p-1.html" }],
   },
   {
     id: "walmart",
-    hosts: ["=walmart.*", "=www.walmart.*"],
-    remove: [
-      "athbdg",
-      "athcpid",
-      "athena",
-      "athpgid",
-      "athznid",
-      "athieid",
-      "athstid",
-      "athguid",
-      "athancid",
-      "athcgid",
-      "athmtid",
-      "athtvid",
-      "athasset",
-      "athwpid",
-      "adsredirect",
-    ],
+    hosts: inEveryCountry("=walmart", "=www.walmart"),
+    remove: ["ath*", "adsredirect"],
     examples: [{ url: "https://www.walmart.com/ip/1?athbdg=L1", clean: "https://www.walmart.com/ip/1" }],
   },
   {
@@ -41,13 +26,19 @@ export const shops: readonly Rule[] = [
   },
   {
     id: "newegg",
-    hosts: ["=newegg.*", "=www.newegg.*"],
+    hosts: inEveryCountry("=newegg", "=www.newegg"),
     remove: ["nm_mc"],
     examples: [{ url: "https://www.newegg.com/p/a?Item=1&nm_mc=b", clean: "https://www.newegg.com/p/a?Item=1" }],
   },
   {
     id: "item-pages",
-    hosts: ["=www.walmart.*", "=www.target.com", "=www.bestbuy.com", "=www.argos.co.uk", "=www.bol.com"],
+    hosts: [
+      ...inEveryCountry("=www.walmart"),
+      "=www.target.com",
+      "=www.bestbuy.com",
+      "=www.argos.co.uk",
+      "=www.bol.com",
+    ],
     path: ["*/ip/*", "*/p/*", "/site/*", "/product/*"],
     remove: [
       "from",
@@ -64,6 +55,7 @@ export const shops: readonly Rule[] = [
       "istbid",
       "bltgh",
       "referrer",
+      "classtype",
     ],
     examples: [
       {

@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../action-pages.ts";
 
@@ -84,6 +85,7 @@ export const social: readonly Rule[] = [
       "originalsubdomain",
       "originalreferer",
       "upsellorderorigin",
+      "miniprofileurn",
     ],
     examples: [
       { url: "https://www.linkedin.com/jobs/view/1?refId=a&trk=b", clean: "https://www.linkedin.com/jobs/view/1" },
@@ -107,7 +109,7 @@ export const social: readonly Rule[] = [
       "/company/*",
     ],
     except: [{ path: "*unsub*" }],
-    remove: ["midtoken", "midsig", "eid", "trackingcode", "alternatechannel"],
+    remove: ["midtoken", "midsig", "eid", "trackingcode", "alternatechannel", "otptoken"],
     examples: [
       { url: "https://www.linkedin.com/comm/in/a?midToken=a", clean: "https://www.linkedin.com/comm/in/a" },
       { url: "https://www.linkedin.com/psettings/email?midToken=a" },
@@ -132,6 +134,8 @@ export const social: readonly Rule[] = [
       "$original_url",
       "entry_point",
       "target_user",
+      "sh",
+      "st",
     ],
     examples: [
       {
@@ -143,7 +147,7 @@ export const social: readonly Rule[] = [
   },
   {
     id: "pinterest",
-    hosts: ["pinterest.*"],
+    hosts: inEveryCountry("pinterest"),
     path: "/pin/*",
     remove: ["sender", "sfo"],
     examples: [

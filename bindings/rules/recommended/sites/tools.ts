@@ -119,6 +119,14 @@ export const tools: readonly Rule[] = [
     ],
   },
   {
+    id: "share-records",
+    hosts: ["canva.com", "makerworld.com"],
+    remove: ["utlid", "appshareplatform"],
+    examples: [
+      { url: "https://www.canva.com/design/a/b/view?utlId=c", clean: "https://www.canva.com/design/a/b/view" },
+    ],
+  },
+  {
     id: "mozilla",
     hosts: ["=addons.mozilla.org", "=addons.thunderbird.net", "=www.firefox.com"],
     except: [actionPages],
@@ -149,6 +157,13 @@ export const tools: readonly Rule[] = [
       },
       { url: "https://www.cell.com/login?_returnURL=a" },
     ],
+  },
+  {
+    id: "journal-feeds",
+    hosts: ["science.org", "pnas.org", "wiley.com", "tandfonline.com", "sagepub.com", "acs.org", "nejm.org"],
+    path: "/doi/*",
+    remove: ["af", "rss"],
+    examples: [{ url: "https://www.science.org/doi/10.1/a?af=R", clean: "https://www.science.org/doi/10.1/a" }],
   },
   {
     id: "hardware-makers",

@@ -5,16 +5,7 @@ import { actionPages } from "../action-pages.ts";
 export const video: readonly Rule[] = [
   {
     id: "youtube",
-    hosts: [
-      "=youtu.be",
-      "=youtube.com",
-      "=www.youtube.com",
-      "=m.youtube.com",
-      "=music.youtube.com",
-      "=youtube-nocookie.com",
-      "=www.youtube-nocookie.com",
-      "=www.youtubekids.com",
-    ],
+    hosts: ["youtube.com", "youtu.be", "youtube-nocookie.com", "youtubekids.com"],
     except: [{ path: ["/signin*", "/api/*", "/youtubei/*", "/videoplayback"] }],
     remove: ["si", "is", "pp", "feature", "ab_channel", "source_ve_path", "sns", "embeds_*", "kw"],
     examples: [
@@ -110,7 +101,7 @@ export const video: readonly Rule[] = [
   {
     id: "netflix",
     hosts: ["netflix.com"],
-    remove: ["trackid", "trkid", "tctx"],
+    remove: ["trackid", "trkid", "tctx", "netflixsource", "fromapp"],
     examples: [{ url: "https://www.netflix.com/watch/1?t=9&trackId=2", clean: "https://www.netflix.com/watch/1?t=9" }],
   },
   {

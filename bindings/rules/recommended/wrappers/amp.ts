@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 
 /** AMP caches and their like. `s/` in the path means https. The target is the publisher's own page. */
@@ -5,7 +6,7 @@ export const amp: readonly Rule[] = [
   {
     id: "amp-viewer-parameters",
     category: "amp",
-    hosts: ["cdn.ampproject.org", "bing-amp.com", "=www.google.*", "=google.com"],
+    hosts: [...inEveryCountry("=www.google"), "cdn.ampproject.org", "bing-amp.com", "=google.com"],
     path: ["/amp/*", "/c/*", "/v/*"],
     remove: ["amp_js_v", "amp_gsa", "amp_r", "usqp"],
     removeFromFragment: ["aoh", "amp_ct", "amp_tf", "amp_agsa_csa", "ampshare", "csi", "referrer"],
@@ -13,10 +14,31 @@ export const amp: readonly Rule[] = [
       { url: "https://a.cdn.ampproject.org/v/s/example.com/?amp_js_v=1#aoh=2&amp_tf=b", clean: "https://example.com/" },
     ],
   },
+  // The viewer's names stay on the address when it hands a reader on to the publisher.
+  {
+    id: "amp-leftovers",
+    category: "amp",
+    except: [{ hosts: ["ampproject.org", "bing-amp.com"] }],
+    remove: ["amp_js_v", "amp_gsa", "usqp"],
+    examples: [
+      { url: "https://example.com/a/amp?amp_js_v=0.1&usqp=b", clean: "https://example.com/a/amp" },
+      { url: "https://a.cdn.ampproject.org/wp/s/example.com/?amp_js_v=1" },
+    ],
+  },
+  {
+    id: "amp-fragment",
+    category: "amp",
+    url: "*#*amp_tf=*",
+    removeFromFragment: ["aoh", "amp_*", "ampshare", "csi", "referrer"],
+    examples: [
+      { url: "https://example.com/a#amp_tf=b&aoh=1&referrer=c", clean: "https://example.com/a" },
+      { url: "https://example.com/a#referrer=c" },
+    ],
+  },
   {
     id: "google-amp",
     category: "amp",
-    hosts: ["=www.google.*", "=google.com"],
+    hosts: [...inEveryCountry("=www.google"), "=google.com"],
     path: "/amp/s/*.*",
     except: [{ path: ["*%3f*", "*%25*"] }],
     unwrap: { after: "/amp/s/", scheme: "https" },
@@ -29,7 +51,7 @@ export const amp: readonly Rule[] = [
   {
     id: "google-amp-escaped",
     category: "amp",
-    hosts: ["=www.google.*", "=google.com"],
+    hosts: [...inEveryCountry("=www.google"), "=google.com"],
     path: ["/amp/s/*.*%3f*", "/amp/s/*.*%25*"],
     unwrap: { after: "/amp/s/", decode: "percent", scheme: "https" },
     examples: [
@@ -39,7 +61,7 @@ export const amp: readonly Rule[] = [
   {
     id: "google-amp-http",
     category: "amp",
-    hosts: ["=www.google.*", "=google.com"],
+    hosts: [...inEveryCountry("=www.google"), "=google.com"],
     path: "/amp/*.*",
     except: [{ path: ["/amp/s/*", "*%3f*", "*%25*"] }],
     unwrap: { after: "/amp/", scheme: "http" },
@@ -76,9 +98,9 @@ export const amp: readonly Rule[] = [
   {
     id: "yandex-turbo",
     category: "amp",
-    hosts: ["turbopages.org", "=yandex.*"],
+    hosts: [...inEveryCountry("=yandex"), "turbopages.org"],
     path: "/*.*/s/*",
-    except: [{ withParameter: ["pcgi"] }],
+    except: [{ withParameter: ["pcgi"] }, { path: ["/s/*", "/turbo/s/*"] }],
     remove: ["turbo_*", "parent-reqid", "trbsrc"],
     unwrap: { regex: "^https?://(?:[^/]+\\.org|[^/]+/turbo)/([^/?#]+)/s(/.*)", scheme: "https" },
     examples: [
@@ -91,9 +113,22 @@ export const amp: readonly Rule[] = [
     ],
   },
   {
+    id: "yandex-turbo-prefix",
+    category: "amp",
+    hosts: [...inEveryCountry("=yandex"), "turbopages.org"],
+    path: ["/s/*.*/*", "/turbo/s/*.*/*"],
+    except: [{ withParameter: ["pcgi"] }],
+    unwrap: { after: "*/s/", scheme: "https" },
+    examples: [
+      { url: "https://yandex.ru/turbo/s/example.com/a", clean: "https://example.com/a" },
+      { url: "https://example-com.turbopages.org/s/example.com/s/a", clean: "https://example.com/s/a" },
+      { url: "https://yandex.ru/turbo/s/example.com/a?pcgi=id%3D1" },
+    ],
+  },
+  {
     id: "yandex-turbo-query",
     category: "amp",
-    hosts: ["turbopages.org", "=yandex.*"],
+    hosts: [...inEveryCountry("=yandex"), "turbopages.org"],
     path: "/turbo",
     unwrap: { parameter: "text" },
     examples: [{ url: "https://yandex.ru/turbo?text=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],

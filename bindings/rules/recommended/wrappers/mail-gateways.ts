@@ -45,9 +45,13 @@ export const mailGateways: readonly Rule[] = [
     category: "mailGateway",
     hosts: ["urldefense.com", "urldefense.us", "urldefense.proofpoint.com"],
     path: "/v1/url",
-    unwrap: { parameter: "u", decode: "percent" },
+    unwrap: { parameter: "u", decode: "percent", entities: true },
     examples: [
       { url: "https://urldefense.proofpoint.com/v1/url?u=https://example.com/&k=a", clean: "https://example.com/" },
+      {
+        url: "https://urldefense.com/v1/url?u=https://example.com/?a%3D1%26amp;b%3D2&k=c",
+        clean: "https://example.com/?a=1&b=2",
+      },
     ],
   },
   {
@@ -55,9 +59,13 @@ export const mailGateways: readonly Rule[] = [
     category: "mailGateway",
     hosts: ["urldefense.com", "urldefense.us", "urldefense.proofpoint.com"],
     path: "/v2/url",
-    unwrap: { parameter: "u", decode: "proofpoint2" },
+    unwrap: { parameter: "u", decode: "proofpoint2", entities: true },
     examples: [
       { url: "https://urldefense.proofpoint.com/v2/url?u=https-3A__example.com_&d=a", clean: "https://example.com/" },
+      {
+        url: "https://urldefense.com/v2/url?u=https-3A__example.com_-3Fa-3D1-26amp-3Bb-3D2&d=c",
+        clean: "https://example.com/?a=1&b=2",
+      },
     ],
   },
   // The wrapper's query is the target's, and its last pair holds the tail: nothing may be cut out before decoding.
@@ -166,7 +174,7 @@ export const mailGateways: readonly Rule[] = [
   {
     id: "edgepilot",
     category: "mailGateway",
-    hosts: ["=link.edgepilot.com", "=scanmail.trustwave.com"],
+    hosts: ["=link.edgepilot.com", "=scanmail.trustwave.com", "=antiphishing.vadesecure.com"],
     unwrap: { parameter: "u" },
     examples: [
       {

@@ -52,7 +52,22 @@ export const mailWrappers: readonly Rule[] = [
   },
   {
     id: "activecampaign-redirect",
-    hosts: ["acemlna.com", "acemlnb.com", "acemlnc.com", "acemlnd.com", "emlnk.com", "emlnk1.com", "emlnk9.com"],
+    hosts: [
+      "acemlna.com",
+      "acemlnb.com",
+      "acemlnc.com",
+      "acemlnd.com",
+      "emlnk.com",
+      "emlnk1.com",
+      "emlnk9.com",
+      "emlnk2.com",
+      "emlnk3.com",
+      "emlnk4.com",
+      "emlnk5.com",
+      "emlnk6.com",
+      "emlnk7.com",
+      "emlnk8.com",
+    ],
     path: "/Prod/link-tracker",
     unwrap: { parameter: "redirectUrl", decode: "base64" },
     examples: [
@@ -124,7 +139,7 @@ export const mailWrappers: readonly Rule[] = [
   },
   {
     id: "mail-click-counters",
-    hosts: ["=click.redditmail.com", "prsm1.com", "=laylo.co", "=llo.to"],
+    hosts: ["prsm1.com", "=laylo.co", "=llo.to"],
     unwrap: { parameter: "url" },
     examples: [{ url: "https://a.prsm1.com/r?url=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],
   },

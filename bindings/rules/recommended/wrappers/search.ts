@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 
 /** The click counters of search engines and their advertisements. */
@@ -6,11 +7,8 @@ export const searchWrappers: readonly Rule[] = [
   {
     id: "google-redirect",
     hosts: [
-      "=google.*",
-      "=www.google.*",
+      ...inEveryCountry("=google", "=www.google", "=images.google", "=maps.google"),
       "=encrypted.google.com",
-      "=images.google.*",
-      "=maps.google.*",
       "=news.google.com",
       "=cse.google.com",
     ],
@@ -28,10 +26,9 @@ export const searchWrappers: readonly Rule[] = [
   {
     id: "google-ad-redirect",
     hosts: [
+      ...inEveryCountry("=google", "=www.google"),
       "=googleadservices.com",
       "=www.googleadservices.com",
-      "=google.*",
-      "=www.google.*",
       "=adclick.g.doubleclick.net",
       "=googleads.g.doubleclick.net",
     ],
@@ -77,7 +74,7 @@ export const searchWrappers: readonly Rule[] = [
   },
   {
     id: "google-scholar-redirect",
-    hosts: ["=scholar.google.*"],
+    hosts: inEveryCountry("=scholar.google"),
     path: "/scholar_url",
     unwrap: { parameter: "url" },
     examples: [
@@ -91,6 +88,23 @@ export const searchWrappers: readonly Rule[] = [
     unwrap: { parameter: "link" },
     examples: [{ url: "https://search.app/?link=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],
   },
+  // An older id holds the article's address. A newer one holds only a token.
+  {
+    id: "google-news",
+    hosts: ["=news.google.com"],
+    unwrap: [
+      { after: "*/articles/", decode: "protobuf" },
+      { after: "/read/", decode: "protobuf" },
+    ],
+    examples: [
+      {
+        url: "https://news.google.com/rss/articles/CBMiFWh0dHBzOi8vZXhhbXBsZS5jb20vYdIBAA?oc=5",
+        clean: "https://example.com/a",
+      },
+      { url: "https://news.google.com/read/CBMiFWh0dHBzOi8vZXhhbXBsZS5jb20vYdIBAA", clean: "https://example.com/a" },
+      { url: "https://news.google.com/articles/CBMiB0FVX3lxTGHSAQA" },
+    ],
+  },
   {
     id: "bing-redirect",
     hosts: ["bing.com"],
@@ -102,9 +116,21 @@ export const searchWrappers: readonly Rule[] = [
     ],
   },
   {
+    id: "bing-ad-redirect",
+    hosts: ["bing.com"],
+    path: ["/aclick", "/aclk"],
+    unwrap: { parameter: "u", decode: "base64" },
+    examples: [
+      {
+        url: "https://www.bing.com/aclick?ld=a&u=aHR0cHMlM2ElMmYlMmZleGFtcGxlLmNvbSUyZg",
+        clean: "https://example.com/",
+      },
+    ],
+  },
+  {
     id: "bing-news-redirect",
     hosts: ["bing.com"],
-    path: "/news/apiclick.aspx",
+    path: ["/news/apiclick.aspx", "/alink/link"],
     unwrap: { parameter: "url" },
     examples: [
       {

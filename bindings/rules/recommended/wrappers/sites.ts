@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 
 /** Other sites' exit pages. Short links hold no target and are not here. */
@@ -32,6 +33,23 @@ export const siteWrappers: readonly Rule[] = [
     examples: [{ url: "https://medium.com/r/?url=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],
   },
   {
+    id: "exit-pages",
+    hosts: [
+      "=www.dropbox.com",
+      "=www.figma.com",
+      "=hackerone.com",
+      "=www.canva.com",
+      "=www.furaffinity.net",
+      "pinterest.com",
+    ],
+    path: ["/referrer_cleansing_redirect", "/exit", "/redirect", "/link", "/externalurl/", "/offsite/"],
+    unwrap: [{ parameter: "url" }, { parameter: "target" }, { parameter: "q" }],
+    examples: [
+      { url: "https://www.figma.com/exit?url=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" },
+      { url: "https://www.canva.com/link?target=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" },
+    ],
+  },
+  {
     id: "soundcloud-redirect",
     hosts: ["=gate.sc", "=exit.sc"],
     path: "/",
@@ -61,7 +79,7 @@ export const siteWrappers: readonly Rule[] = [
   },
   {
     id: "yelp-redirect",
-    hosts: ["=yelp.*", "=www.yelp.*"],
+    hosts: inEveryCountry("=yelp", "=www.yelp"),
     path: "/biz_redir",
     unwrap: { parameter: "url" },
     examples: [
@@ -118,7 +136,7 @@ export const siteWrappers: readonly Rule[] = [
   },
   {
     id: "referrer-hiders",
-    hosts: ["=href.li", "=www.href.li", "=anonym.to", "=www.anonym.to"],
+    hosts: ["=href.li", "=www.href.li", "=anonym.to", "=www.anonym.to", "=jump.5ch.net"],
     keep: ["*"],
     unwrap: { after: "/?" },
     examples: [{ url: "https://href.li/?https://example.com/?a=1&b=2", clean: "https://example.com/?a=1&b=2" }],

@@ -13,7 +13,7 @@ export const socialWrappers: readonly Rule[] = [
   },
   {
     id: "facebook-redirect",
-    hosts: ["facebook.com", "messenger.com"],
+    hosts: ["facebook.com", "messenger.com", "workplace.com"],
     path: ["/l.php", "/flx/warn/"],
     unwrap: { parameter: "u" },
     examples: [
