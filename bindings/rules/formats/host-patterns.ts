@@ -4,8 +4,9 @@ import { HOST_PATTERN } from "../validate.ts";
 
 const SUFFIX_OPTIONS = { allowPrivateDomains: true, extractHostname: false, detectIp: false, validateHostname: false };
 
+/** No list has a pattern for any last label, so a final `?` there is a plain character. */
 export function isHostPattern(text: string): boolean {
-  return HOST_PATTERN.test(text);
+  return HOST_PATTERN.test(text) && !text.endsWith("?");
 }
 
 export function publicSuffixOf(host: string): string {

@@ -4,7 +4,7 @@ import type { RuleSet } from "../types.ts";
  * A rule, or a part of one, that the other format cannot hold.
  *
  * @example
- * { rule: "||cdn.example^$script,removeparam=v", reason: "line 7: it applies only to requests other than documents" }
+ * { rule: "||cdn.example^$removeparam=v,method=post", reason: "line 7: it does not apply to GET requests" }
  */
 export interface SkippedRule {
   /** The rule's text or its JSON path in the list; in an export, its id. */

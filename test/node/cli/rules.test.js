@@ -24,12 +24,12 @@ describe("rules import", () => {
   });
 
   test("reads standard input, and gives the reason for each rule it skips", () => {
-    const list = "$removeparam=share\n||cdn.example^$script,removeparam=v\n";
+    const list = "$removeparam=share\n||cdn.example^$third-party,removeparam=v\n";
     const { stdout, stderr } = urlwash(["rules", "import", "--from", "removeparam", "-"], list);
     const { ruleSet, skipped } = importRemoveParam(list);
     expect(JSON.parse(stdout)).toEqual(ruleSet);
     expect(stderr).toBe(
-      `urlwash: skipped ||cdn.example^$script,removeparam=v: ${skipped[0].reason}\nurlwash: 1 rule written, 1 skipped\n`,
+      `urlwash: skipped ||cdn.example^$third-party,removeparam=v: ${skipped[0].reason}\nurlwash: 1 rule written, 1 skipped\n`,
     );
   });
 

@@ -28,6 +28,7 @@ describe("rules of one's own, exported and imported", () => {
   const { text } = exportCleanLinks(
     setOf(
       { id: "share", hosts: ["shop.*"], remove: ["share.id", "trk_*"], keep: ["trk_order"] },
+      { id: "country", hosts: ["mall.?", "mall.co.?"], requestTypes: ["document"], remove: ["slot"] },
       { id: "segment", hosts: ["=a.co.uk"], path: "/item/*", rewrite: { removeSegment: "ref" } },
       { id: "out", hosts: ["go.example"], path: "/out", unwrap: { parameter: "to" } },
     ),
@@ -35,6 +36,7 @@ describe("rules of one's own, exported and imported", () => {
   testCleaning(importCleanLinks(text).ruleSet, [
     ["still ignore case", "https://shop.de/?TRK_a=1&Share.Id=2&TRK_Order=3", "https://shop.de/?TRK_Order=3"],
     ["still read a dot as a dot", "https://shop.de/?share_id=1"],
+    ["still cover each country", "https://mall.co.uk/?slot=1", "https://mall.co.uk/"],
     ["still drop whole segments", "https://a.co.uk/item/ref/refund", "https://a.co.uk/item/refund"],
     ["still spare subdomains", "https://www.a.co.uk/item/ref"],
     ["still unwrap", "https://go.example/out?to=https%3A%2F%2Ft.example", "https://t.example"],
@@ -59,6 +61,8 @@ test.each([
   [{ removeFromFragment: ["a"] }, "no removeFromFragment"],
   [{ unwrap: { parameter: "u", prefix: "a1" } }, "prefix"],
   [{ block: true }, "no block"],
+  [{ removeStray: true }, "no removeStray"],
+  [{ remove: ["a"], requestTypes: ["image"] }, "no requestTypes"],
 ])("%j is reported, and not exported more widely", (fields, reason) => {
   const { text, skipped } = exportCleanLinks(setOf({ id: "a", ...fields }));
   expect(skipped).toEqual(reportOf(["a", reason]));

@@ -59,9 +59,68 @@ describe("an exception", () => {
   ]);
 });
 
+describe("content types", () => {
+  const navigation = { type: "navigation" };
+  const subresource = (resourceType) => ({ type: "subresource", resourceType });
+  const frame = { type: "navigation", resourceType: "subdocument" };
+  const XHR_EXCEPTION = "@@$removeparam=p,xmlhttprequest";
+
+  test.each([
+    [["||a.example^$removeparam=p"], navigation, "redirect"],
+    [["||a.example^$removeparam=p"], frame, "redirect"],
+    [["||a.example^$removeparam=p"], subresource(), "allow"],
+    [["||a.example^$removeparam=p"], subresource("image"), "allow"],
+    [["$removeparam=p,doc"], frame, "allow"],
+    [["$removeparam=p,xhr"], subresource("xmlhttprequest"), "redirect"],
+    [["$removeparam=p,xhr"], subresource("script"), "allow"],
+    [["$removeparam=p,xhr"], subresource(), "allow"],
+    [["$removeparam=p,xhr"], navigation, "allow"],
+    [["$removeparam=p,~css"], subresource("image"), "redirect"],
+    [["$removeparam=p,~css"], subresource("stylesheet"), "allow"],
+    [["$removeparam=p,~document"], subresource(), "redirect"],
+    [["$removeparam=p,all"], subresource(), "redirect"],
+    [["$removeparam=p,all,domain=a.example"], subresource("image"), "allow"],
+    [["$removeparam=p", XHR_EXCEPTION], navigation, "redirect"],
+    [["$removeparam=p,all", XHR_EXCEPTION], subresource("image"), "redirect"],
+    [["$removeparam=p,all", XHR_EXCEPTION], subresource("xmlhttprequest"), "allow"],
+    [["$removeparam=p,all", XHR_EXCEPTION], subresource(), "allow"],
+    [["$removeparam=p,all", `${XHR_EXCEPTION},domain=page.example`], subresource("xmlhttprequest"), "allow"],
+    [["$removeparam=p", "@@$removeparam,script"], navigation, "redirect"],
+    [["$removeparam=p,all", "@@||a.example^$document"], subresource("image"), "allow"],
+  ])("%j on %j gives %s", (lines, request, action) => {
+    const { decideRequest } = cleanerOf(importLines(...lines).ruleSet);
+    expect(decideRequest({ url: "https://a.example/api?p=7", ...request }).action).toBe(action);
+  });
+
+  testCleaning(importLines("$removeparam=p", XHR_EXCEPTION, "$removeparam=q,script").ruleSet, [
+    ["a plain call is for a document", "https://a.example/?p=1&q=2", "https://a.example/?q=2"],
+  ]);
+});
+
+describe("a thousand exceptions to a thousand rules", () => {
+  const lines = Array.from({ length: 1000 }, (_, n) => [
+    `||s${n}.example^$removeparam=p`,
+    `@@||s${n}.example/keep$removeparam=p`,
+  ]).flat();
+  const { ruleSet } = importLines(...lines);
+
+  test("make a set in proportion to the list", () => {
+    expect(JSON.stringify(ruleSet).length).toBeLessThan(5 * lines.join("\n").length);
+  });
+  testCleaning(ruleSet, [
+    ["hold in their scope", "https://s999.example/keep?p=1"],
+    ["hold nowhere else", "https://s999.example/other?p=1", "https://s999.example/other"],
+  ]);
+});
+
+test("a question mark after a host's dot is no wildcard", () => {
+  const { cleanUrl } = cleanerOf(importLines("||shop.?$removeparam=p").ruleSet);
+  expect(cleanUrl("https://shop.example/?p=1")).toBe("https://shop.example/?p=1");
+});
+
 test.each([
-  ["$removeparam=a,script", "other than documents"],
-  ["$removeparam=a,~document", "not apply to documents"],
+  ["$removeparam=a,script,domain=a.example", "depends on the page"],
+  ["$removeparam=a,script,~script", "no type of request"],
   ["$removeparam=a,third-party", "depends on the page"],
   ["$removeparam=a,method=post", "GET"],
   ["$removeparam=a,app=mail", "not supported"],

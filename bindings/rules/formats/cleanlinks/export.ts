@@ -12,15 +12,26 @@ interface Placement {
   lost: string[];
 }
 
+/** CleanLinks' `.*` is one public suffix, so it stands for `shop.?` together with `shop.co.?` and `shop.com.?`. */
+function withSuffixWildcards(hosts: readonly string[]): string[] {
+  const all = new Set(hosts);
+  const isCovered = (host: string): boolean => /\.com?\.\?$/.test(host) && all.has(host.replace(/com?\.\?$/, "?"));
+  return hosts.filter((host) => !isCovered(host)).map((host) => host.replace(/\?$/, "*"));
+}
+
 function placementOf(rule: Rule, skips: Skips): Placement {
   const wildcardLevels = levelsOfWildcardScope(rule);
-  const hosts = rule.hosts?.map((host) => skips.attempt(rule.id, () => levelsOfHost(host))) ?? [[]];
+  const hosts = rule.hosts
+    ? withSuffixWildcards(rule.hosts).map((host) => skips.attempt(rule.id, () => levelsOfHost(host)))
+    : [[]];
   const levels = wildcardLevels ? [wildcardLevels] : hosts.filter((one) => one !== undefined);
   const pathKeys = rule.path ? [keyOfPath(rule.path)] : [];
   const conditions = {
     pathAndQuery: rule.pathAndQuery,
     url: !wildcardLevels && rule.url,
     withParameter: rule.withParameter,
+    // What acts on documents is exported, as CleanLinks too is about links.
+    requestTypes: rule.requestTypes && !rule.requestTypes.includes("document"),
     except: rule.except?.length,
   };
   const lost = Object.entries(conditions).flatMap(([field, value]) => (value ? field : []));
@@ -45,6 +56,7 @@ function protectionsOf(rule: Rule, { lost }: Placement, inBothCases: boolean, sk
 
 function changesOf(rule: Rule, { lost }: Placement, skips: Skips): FileActions {
   const { id, remove = [], removeFromFragment = [], rewrite = [], unwrap = [] } = rule;
+  if (rule.removeStray) skips.skip(id, "CleanLinks has no removeStray");
   if (![remove, removeFromFragment, rewrite, unwrap].flat().length && !rule.block) return {};
   if (lost.length) unsupported(`CleanLinks has no ${lost.join(" or ")}`);
   if (rule.category === "affiliate") unsupported("affiliate rules are off by default, and CleanLinks has no switch");

@@ -1,14 +1,13 @@
-// Where a filter applies. Every URL counts as a document that is fetched with GET from a page of its own host.
+// Where a filter applies. A document counts as fetched with GET from a page of its own host.
+import type { ResourceType } from "../../../common/request-types.ts";
 import type { Rule, Scope } from "../../types.ts";
 import { intersectHosts, isHostPattern } from "../host-patterns.ts";
 import { unsupported } from "../skips.ts";
 import type { Filter } from "./filter.ts";
+import { DOCUMENTS, isRequestType, requestTypesOf } from "./request-types.ts";
 import { scopeOfUrlPattern } from "./url-pattern.ts";
 
-const OTHER_TYPES = new Set(
-  "css font frame image media object other ping script stylesheet subdocument websocket xhr xmlhttprequest".split(" "),
-);
-const UNDERSTOOD = new Set("all denyallow document domain important method removeparam to".split(" "));
+const UNDERSTOOD = new Set("denyallow domain important method removeparam to".split(" "));
 const PARTY = /^~?(?:(?:strict-)?(?:first|third)-party|(?:strict)?[13]p)$/;
 
 /** The entries of a value such as `a|~b`: those without `~`, then those with. */
@@ -21,13 +20,9 @@ function splitList(value = ""): [string[], string[]] {
 function checkRequestOptions(options: Filter["options"]): void {
   for (const name of options.keys()) {
     if (PARTY.test(name)) unsupported(`the option ${name} depends on the page that makes the request`);
-    if (name === "~document") unsupported("it does not apply to documents");
-    if (!UNDERSTOOD.has(name) && !OTHER_TYPES.has(name.replace(/^~/, ""))) {
+    if (!UNDERSTOOD.has(name) && !isRequestType(name)) {
       unsupported(`the option ${JSON.stringify(name)} is not supported`);
     }
-  }
-  if ([...options.keys()].some((name) => OTHER_TYPES.has(name)) && !options.has("document") && !options.has("all")) {
-    unsupported("it applies only to requests other than documents");
   }
   const [methods, barredMethods] = splitList(options.get("method"));
   if (barredMethods.includes("get") || (methods.length && !methods.includes("get"))) {
@@ -38,8 +33,18 @@ function checkRequestOptions(options: Filter["options"]): void {
   }
 }
 
+/** `domain` names the page, for which only a document's own host can stand in. */
+function typesOfRemoval(options: Filter["options"]): readonly ResourceType[] {
+  const types = requestTypesOf(options) ?? DOCUMENTS;
+  if (!types.length) unsupported("it applies to no type of request");
+  if (!options.has("domain")) return types;
+  const documents = types.filter((type) => DOCUMENTS.includes(type));
+  return documents.length ? documents : unsupported("the option domain depends on the page that makes the request");
+}
+
 export function scopeOfRemoval({ pattern, options }: Filter): Pick<Rule, keyof Scope | "except"> {
   checkRequestOptions(options);
+  const requestTypes = typesOfRemoval(options);
   const scope = scopeOfUrlPattern(pattern, false);
   const [pages, barredPages] = splitList(options.get("domain"));
   const [targets, barredTargets] = splitList(options.get("to"));
@@ -50,13 +55,16 @@ export function scopeOfRemoval({ pattern, options }: Filter): Pick<Rule, keyof S
   let hosts = scope.hosts;
   for (const list of [pages, targets]) if (list.length) hosts = intersectHosts(hosts, list);
   if (hosts?.length === 0) unsupported("it applies only to requests from another site's pages");
-  return { ...scope, hosts, except: barred.length ? [{ hosts: barred }] : [] };
+  return { ...scope, hosts, requestTypes, except: barred.length ? [{ hosts: barred }] : [] };
 }
 
-/** An exception holds whatever its other options say: to drop it would remove more than the list does. */
+/** An exception holds whatever its untestable options say: to drop it would remove more than the list does. */
 export function scopeOfException({ pattern, options }: Filter): Scope {
-  const scope = scopeOfUrlPattern(pattern, true);
-  const [hosts] = splitList(options.get("to") ?? options.get("domain"));
+  // Without `removeparam`, the option `document` is no type: it switches off every filter on the page.
+  const types = options.has("removeparam") ? requestTypesOf(options) : undefined;
+  const scope = { ...scopeOfUrlPattern(pattern, true), ...(types?.length && { requestTypes: types }) };
+  const isForDocuments = !types || types.every((type) => DOCUMENTS.includes(type));
+  const [hosts] = splitList(options.get("to") ?? (isForDocuments ? options.get("domain") : ""));
   const isNarrowed = !scope.hosts && !pattern.startsWith("||") && hosts.length > 0 && hosts.every(isHostPattern);
   return isNarrowed ? { hosts, ...scope } : scope;
 }

@@ -16,13 +16,16 @@ const OPTIONS_START = /(?<!\\)\$(?=~?[\w-]+(?:[=,]|$))/;
 const ALIASES = new Map([
   ["queryprune", "removeparam"],
   ["doc", "document"],
-  ["~doc", "~document"],
+  ["frame", "subdocument"],
+  ["css", "stylesheet"],
+  ["xhr", "xmlhttprequest"],
+  ["beacon", "ping"],
   ["from", "domain"],
 ]);
 
 function parseOption(option: string): [string, string] {
-  const [name = "", ...value] = option.trim().split("=");
-  return [ALIASES.get(name) ?? name, value.join("=").replaceAll("\\,", ",")];
+  const [written = "", ...value] = option.trim().split("=");
+  return [written.replace(/[^~]+/, (name) => ALIASES.get(name) ?? name), value.join("=").replaceAll("\\,", ",")];
 }
 
 function parseFilter(text: string, lineNumber: number): Filter {

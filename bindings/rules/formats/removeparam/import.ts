@@ -9,10 +9,13 @@ import { actionsOfValue } from "./value.ts";
 
 const FORMAT = "$removeparam";
 const JSON_OR_MARKUP = /^\s*(?:[{<]|\[\s*[{["\]])/;
+/** Within either bound, copies of exceptions grow no faster than the list. */
+const MAX_COPIES = 16;
+const MAX_COPIED_LENGTH = 256;
 
 interface Exception {
   scope: Scope;
-  isImportant: boolean;
+  filter: Filter;
 }
 
 function attemptOn<T>(filter: Filter, collector: Collector, convert: () => T): T | undefined {
@@ -46,27 +49,56 @@ function activeFilters(list: string, collector: Collector): Filter[] {
   });
 }
 
+function removeParamOf({ options }: Filter): string {
+  return options.get("removeparam") ?? "";
+}
+
+function countByValue(filters: Filter[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const value of filters.map(removeParamOf)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
 /** Exceptions by their value. One without a value binds every rule, and so becomes a `keep`. */
 function addExceptions(filters: Filter[], collector: Collector): Map<string, Exception[]> {
   const byValue = new Map<string, Exception[]>();
   for (const filter of filters) {
     attemptOn(filter, collector, () => {
       const scope = scopeOfException(filter);
-      const value = filter.options.get("removeparam");
+      const value = removeParamOf(filter);
       if (!value) return collector.add(String(filter.lineNumber), { ...scope, keep: ["*"] });
       const exceptions = byValue.get(value) ?? [];
       byValue.set(value, exceptions);
-      exceptions.push({ scope, isImportant: filter.options.has("important") });
+      exceptions.push({ scope, filter });
     });
   }
   return byValue;
 }
 
+/**
+ * Exceptions are copied into each rule with their value. Where both are many, they become keeps instead. A keep also
+ * binds rules with other values, and so errs on the side of the link.
+ */
+function keepWhatIsTooMuchToCopy(byValue: Map<string, Exception[]>, removals: Filter[], collector: Collector): void {
+  for (const [value, count] of countByValue(removals)) {
+    const exceptions = byValue.get(value) ?? [];
+    const length = exceptions.reduce((sum, { filter }) => sum + filter.text.length, 0);
+    if (count <= MAX_COPIES || length <= MAX_COPIED_LENGTH) continue;
+    byValue.delete(value);
+    for (const { scope, filter } of exceptions) {
+      attemptOn(filter, collector, () => {
+        const { remove, matchCase } = actionsOfValue(value);
+        collector.add(String(filter.lineNumber), { ...scope, keep: remove, matchCase });
+      });
+    }
+  }
+}
+
 function addRemoval(filter: Filter, exceptionsByValue: Map<string, Exception[]>, collector: Collector): void {
-  const value = filter.options.get("removeparam") ?? "";
+  const value = removeParamOf(filter);
   const { except = [], ...scope } = scopeOfRemoval(filter);
   const exceptions = (exceptionsByValue.get(value) ?? [])
-    .filter(({ isImportant }) => isImportant || !filter.options.has("important"))
+    .filter((exception) => exception.filter.options.has("important") || !filter.options.has("important"))
     .map((exception) => exception.scope);
   const body = { ...scope, except: joinHostScopes([...except, ...exceptions]), ...actionsOfValue(value) };
   collector.add(String(filter.lineNumber), body);
@@ -87,8 +119,8 @@ export function importRemoveParam(text: string): ImportResult {
     filters.filter(({ isException }) => isException),
     collector,
   );
-  for (const filter of filters) {
-    if (!filter.isException) attemptOn(filter, collector, () => addRemoval(filter, exceptions, collector));
-  }
+  const removals = filters.filter(({ isException }) => !isException);
+  keepWhatIsTooMuchToCopy(exceptions, removals, collector);
+  for (const filter of removals) attemptOn(filter, collector, () => addRemoval(filter, exceptions, collector));
   return collector.result();
 }
