@@ -1,18 +1,17 @@
 // The built extension in Firefox. Puppeteer browses; the popup and the options page are worked by scripts that are
 // installed with the extension (see examples/extension/test/user.js).
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { ROOT } from "../../scripts/tools.js";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { FIREFOX, launchFirefox } from "../support/firefox.js";
+import { EXAMPLE, makeTestCopy, REMOTE_HOST, Remote } from "./support/extension.js";
 
-const EXAMPLE = join(ROOT, "examples/extension");
 const SAMPLE = JSON.parse(readFileSync(join(EXAMPLE, "test/settings-v1.json"), "utf8"));
 const LISTED = { ...SAMPLE, unwrap: "listed" };
-const PATIENT = { timeout: 60_000 };
+const PATIENT = { timeout: 60_000, interval: 10 };
 
 const wrapped = (target, wrapper = "http://go.test/out") => `${wrapper}?to=${encodeURIComponent(target)}`;
 
@@ -20,20 +19,20 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
   let folder;
   let firefox;
   let page;
-  let onOutcome;
+  const remote = new Remote();
   /** By URL: HTML, or a function that gives `[status, location]`. Any other URL is an empty page. */
   let routes;
   /** What reached the server, as "METHOD url body". */
   let requests;
 
   async function respond(url, request, response) {
+    if (url.host === REMOTE_HOST) return remote.respond(request, response);
     const body = await text(request).catch(() => "");
-    if (url.host === "outcome.test") onOutcome(JSON.parse(body));
-    else if (url.pathname !== "/favicon.ico") requests.push(`${request.method} ${url} ${body}`.trim());
+    if (url.pathname !== "/favicon.ico") requests.push(`${request.method} ${url} ${body}`.trim());
     const route = routes[url.href] ?? routes[url.origin + url.pathname] ?? "";
     const [status, location] = (typeof route === "function" && route(url)) || [200];
     response.writeHead(status, {
-      "Content-Type": "text/html",
+      "Content-Type": url.pathname.endsWith(".css") ? "text/css" : "text/html",
       "Cache-Control": "no-store",
       "Access-Control-Allow-Origin": request.headers.origin ?? "*",
       "Access-Control-Allow-Headers": "x-token",
@@ -52,52 +51,27 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
       "extensions.webextensions.keepUuidOnUninstall": true,
     };
     firefox = await launchFirefox(respond, { userDataDir: join(folder, "profile"), prefs });
-  }
-
-  async function openTab() {
-    page = await firefox.browser.newPage();
+    [page] = await firefox.browser.pages();
     page.setDefaultTimeout(PATIENT.timeout);
     // Firefox would take a blank tab for the options page.
     await page.goto("http://start.test/");
   }
 
-  /** Installs the build afresh with `script` beside its background page, and gives what that returns. */
-  async function inExtension(script, ...args) {
-    const copy = mkdtempSync(join(folder, "copy-"));
-    cpSync(join(folder, "build"), copy, { recursive: true });
-    cpSync(join(EXAMPLE, "test/user.js"), join(copy, "user.js"));
-    const manifest = JSON.parse(readFileSync(join(copy, "manifest.json"), "utf8"));
-    manifest.background.scripts.push("script.js");
-    manifest.content_security_policy += "; connect-src http://outcome.test";
-    writeFileSync(join(copy, "manifest.json"), JSON.stringify(manifest));
-    writeFileSync(
-      join(copy, "script.js"),
-      `import * as user from "./user.js";
-       Promise.resolve()
-         .then(() => (${script})(user, ...${JSON.stringify(args)}))
-         .then((value) => ({ value }), (error) => ({ error: String(error) }))
-         .then((outcome) => fetch("http://outcome.test/", { method: "POST", body: JSON.stringify(outcome) }));`,
-    );
-    const outcome = new Promise((resolve) => {
-      onOutcome = resolve;
-    });
-    await firefox.browser.installExtension(copy);
-    const { value, error } = await outcome;
-    if (error) throw new Error(error);
-    return value;
-  }
-
-  function installWith(settings) {
-    return inExtension(
-      (_user, settings) => (settings ? browser.storage.local.set({ settings }) : browser.storage.local.clear()),
-      settings,
-    );
-  }
+  const installTestCopy = () => remote.install(firefox.browser, join(folder, "copy"));
+  const inExtension = (script, ...args) => remote.run(script, ...args);
+  const useSettings = (settings) => inExtension((user, settings) => user.store(settings), settings);
 
   /** Where the browser ends up. */
   async function landing(url) {
     requests = [];
-    await page.goto(url);
+    // Firefox's driver can take the extension's redirect for a second navigation, and `goto` then fails.
+    await page.evaluate(() => {
+      window.isLeaving = true;
+    });
+    await page.goto(url).catch((error) => {
+      if (!error.message.includes("interrupted an unfinished navigation")) throw error;
+      return expect.poll(() => page.evaluate(() => !window.isLeaving && document.readyState), PATIENT).toBe("complete");
+    });
     return page.evaluate(() => location.href);
   }
 
@@ -118,18 +92,16 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     folder = mkdtempSync(join(tmpdir(), "urlwash-extension-"));
     for (const name of ["profile", "downloads"]) mkdirSync(join(folder, name));
     execFileSync(process.execPath, [join(EXAMPLE, "build.js"), join(folder, "build")]);
+    makeTestCopy(join(folder, "build"), join(folder, "copy"));
     routes = {};
     requests = [];
     await launch();
   });
 
-  beforeEach(async () => {
+  beforeEach(() => {
     routes = {};
     requests = [];
-    await openTab();
   });
-
-  afterEach(() => page.close());
 
   afterAll(async () => {
     await firefox?.close();
@@ -138,19 +110,20 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
 
   describe("as built, with no settings", () => {
     beforeAll(() => firefox.browser.installExtension(join(folder, "build")));
+    afterAll(installTestCopy);
 
     test("a navigation loses its tracking and no other byte", async () => {
       const url = "http://shop.test/a?q=x%20y+z&utm_source=mail&flag&fbclid=1#top";
       // Installing returns before the background page has started.
       await expect
-        .poll(() => landing("about:blank").then(() => landing(url)), PATIENT)
+        .poll(() => landing("http://start.test/").then(() => landing(url)), PATIENT)
         .toBe("http://shop.test/a?q=x%20y+z&flag#top");
       expect(requests).toEqual(["GET http://shop.test/a?q=x%20y+z&flag"]);
     });
   });
 
   describe("requests", () => {
-    beforeAll(() => installWith(LISTED));
+    beforeAll(() => useSettings(LISTED));
 
     test("a listed wrapper is never contacted, and an unlisted one is left", async () => {
       expect(await landing(wrapped("http://shop.test/a?id=1&gclid=2"))).toBe("http://shop.test/a?id=1");
@@ -162,23 +135,44 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     test("sub-resources are cleaned, and those that a rule blocks or that report the page are dropped", async () => {
       routes["http://news.test/story"] = `
         <img src="http://cdn.test/a.png?w=1&utm_source=a">
-        <script src="http://cdn.test/a.js?fbclid=1"></script>
+        <link rel="stylesheet" href="http://cdn.test/a.css?fbclid=1">
         <iframe src="http://cdn.test/frame?gclid=1"></iframe>
         <img src="http://beacon.test/b.png">
         <img src="${wrapped("http://news.test/story?seen")}">`;
       await landing("http://news.test/story");
-      expect(requests.sort()).toEqual([
-        "GET http://cdn.test/a.js",
+      // Firefox may ask for a redirected style sheet twice.
+      expect([...new Set(requests)].sort()).toEqual([
+        "GET http://cdn.test/a.css",
         "GET http://cdn.test/a.png?w=1",
         "GET http://cdn.test/frame",
         "GET http://news.test/story",
       ]);
     });
 
-    test.each([{}, { "x-token": "1" }])("a cross-origin fetch with the headers %j still succeeds", async (headers) => {
-      await landing("http://news.test/");
-      const get = (headers) => fetch("http://api.test/?id=1&gclid=2", { headers }).then((response) => response.url);
-      expect(await page.evaluate(get, headers)).toBe("http://api.test/?id=1");
+    describe("a page's own requests stay as they are", () => {
+      const fetchStatus = (url, options) => fetch(url, options).then(({ status }) => status);
+
+      test.each([
+        ["http://news.test/api?utm_source=a", { redirect: "error" }],
+        ["http://news.test/api?utm_source=a", { redirect: "manual" }],
+        ["http://api.test/?id=1&gclid=2", { headers: { "x-token": "1" } }],
+        [wrapped("http://news.test/"), {}],
+      ])("a fetch of %s with %j", async (url, options) => {
+        await landing("http://news.test/");
+        expect(await page.evaluate(fetchStatus, url, options)).toBe(200);
+        expect(requests.at(-1)).toBe(`GET ${url}`);
+      });
+
+      test("a script", async () => {
+        routes["http://news.test/"] = '<script src="/a.js?utm_source=a"></script>';
+        await landing("http://news.test/");
+        expect(requests.at(-1)).toBe("GET http://news.test/a.js?utm_source=a");
+      });
+
+      test("unless a rule blocks them", async () => {
+        await landing("http://news.test/");
+        await expect(page.evaluate(fetchStatus, "http://beacon.test/")).rejects.toThrow("NetworkError");
+      });
     });
 
     test.each([301, 302, 303, 307, 308])("the Location of a %i is cleaned", async (status) => {
@@ -241,7 +235,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     const TRACKED = "javascript:void (document.title = 'ran', String('http://shop.test/a?id=1&gclid=2'))";
     const scriptHasRun = () => expect.poll(() => page.title(), PATIENT).toBe("ran");
 
-    beforeAll(() => installWith(SAMPLE));
+    beforeAll(() => useSettings(SAMPLE));
 
     test("every field takes effect", async () => {
       const target = "http://shop.test/?utm_campaign=a&utm_source=b&share_id=c";
@@ -277,7 +271,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
   });
 
   describe("the popup", () => {
-    beforeEach(() => installWith(LISTED));
+    beforeEach(() => useSettings(LISTED));
 
     test("lists what was cleaned in this tab alone, newest first", async () => {
       routes["http://news.test/"] = '<img src="http://beacon.test/b.png">';
@@ -379,7 +373,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     const unlisted = wrapped("http://shop.test/", "http://other.test/r");
 
     beforeEach(async () => {
-      await installWith(null);
+      await useSettings(null);
       rmSync(join(folder, "downloads"), { recursive: true });
       mkdirSync(join(folder, "downloads"));
     });
@@ -393,7 +387,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     });
 
     test("lists the stored settings and removes them", async () => {
-      await installWith(SAMPLE);
+      await useSettings(SAMPLE);
       const shown = await inExtension(async (user) => {
         const options = await user.openOptions();
         const rows = [...options.rows("#allowed"), ...options.rows("#off-hosts")];
@@ -433,6 +427,13 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
       expect(await landing("http://other.test/?trk_a=1")).toBe("http://other.test/?trk_a=1");
     });
 
+    test("a $removeparam file acts on the content types that it names", async () => {
+      await inExtension(importFile, "$removeparam", "list", "$removeparam=page\n$removeparam=pixel,image");
+      routes["http://news.test/"] = '<img src="/a.png?page=1&pixel=2">';
+      await landing("http://news.test/?page=1&pixel=2");
+      expect(requests).toEqual(["GET http://news.test/?pixel=2", "GET http://news.test/a.png?page=1"]);
+    });
+
     test("imports a Brave file, and says what it left out", async () => {
       const rule = { include: ["*://go.test/out?*"], exclude: [], action: "redirect", param: "to" };
       const contents = JSON.stringify([rule, { ...rule, action: "teleport" }]);
@@ -442,7 +443,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     });
 
     test("exports a CleanLinks file that imports again, and says what it left out", async () => {
-      await installWith(SAMPLE);
+      await useSettings(SAMPLE);
       const report = await inExtension(async (user) => {
         const options = await user.openOptions();
         await options.press("mine.json", "Export for CleanLinks");
@@ -452,7 +453,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
       const exported = await download("clean_links_rules.json");
       expect(exported[".test"][".shop"].actions.remove).toHaveLength(1);
 
-      await installWith(null);
+      await useSettings(null);
       await inExtension(importFile, "CleanLinks", "list", JSON.stringify(exported));
       expect(await landing(wrapped("http://shop.test/?share_id=1&id=2"))).toBe("http://shop.test/?id=2");
     });
@@ -464,7 +465,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
       ["urlwash", '{"version": 1, "rules": [{"id": "a", "hosts": ["a b"]}]}', /hosts\[0\] must be a host/],
       ["urlwash", "null", /no rules/],
     ])("a broken %s file shows its error and changes nothing: %s", async (format, contents, reason) => {
-      await installWith(SAMPLE);
+      await useSettings(SAMPLE);
       const [message, settings] = await inExtension(
         async (user, ...file) => [await (await user.openOptions()).importFile(...file), await user.stored()],
         format,
@@ -482,7 +483,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
       ["with a damaged rule", { ...SAMPLE, ruleSets: [{ version: 1 }] }],
       ["that are no object", "text"],
     ])("settings %s are reported and never overwritten", async (_name, settings) => {
-      await installWith(settings);
+      await useSettings(settings);
       const shown = await inExtension(async (user) => {
         const options = await user.openOptions();
         const error = options.find("#error").textContent;
@@ -498,7 +499,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
       await inExtension(chooseUnwrap, "auto");
       await firefox.close();
       await launch();
-      await openTab();
+      await installTestCopy();
       expect(await inExtension(async (user) => (await user.openOptions()).find(":checked").id)).toBe("auto");
       expect(await landing(unlisted)).toBe("http://shop.test/");
     });

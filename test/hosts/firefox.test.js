@@ -16,9 +16,11 @@ const RUNNER = `
 
   globalThis.runGroup = (text) => {
     const group = JSON.parse(text);
+    let cleaner;
     const outcomes = group.cases.map((fixture) => {
       try {
-        return { result: runCase(createCleaner(group.policy), group, fixture) };
+        cleaner ??= createCleaner(group.policy);
+        return { result: runCase(cleaner, group, fixture) };
       } catch (error) {
         return { error: String(error) };
       }

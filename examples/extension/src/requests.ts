@@ -1,5 +1,5 @@
 // Puts each request to `decideRequest`. Firefox reports every hop of a redirect under one request id.
-import type { RequestDetails } from "urlwash";
+import type { RequestDetails, ResourceType } from "urlwash";
 import { record, stepsOf } from "./history.ts";
 import { hostOf, isOff, type Loaded } from "./settings.ts";
 
@@ -10,11 +10,35 @@ type WebRequest = browser.webRequest._OnBeforeRequestDetails & { frameAncestors?
 const MAX_REDIRECTS = 4;
 const chains = new Map<string, { lastUrl: string; targets: string[] }>();
 
-function describe(request: WebRequest, respondingUrl?: string): RequestDetails {
-  const { url, method, type, originUrl, documentUrl } = request;
-  if (respondingUrl) return { url, method, type: "redirect", pageUrl: respondingUrl };
-  if (type === "main_frame" || type === "sub_frame") return { url, method, type: "navigation", pageUrl: originUrl };
-  return { url, method, type: "subresource", pageUrl: documentUrl ?? originUrl };
+const RESOURCE_TYPES: Partial<Record<browser.webRequest.ResourceType, ResourceType>> = {
+  main_frame: "document",
+  sub_frame: "subdocument",
+  script: "script",
+  stylesheet: "stylesheet",
+  image: "image",
+  imageset: "image",
+  font: "font",
+  media: "media",
+  object: "object",
+  xmlhttprequest: "xmlhttprequest",
+  ping: "ping",
+  beacon: "ping",
+};
+
+/**
+ * A page can tell that these were redirected, and we cannot tell whether it minds: `fetch` may refuse redirects, and a
+ * service worker's script always does.
+ */
+const PAGES_OWN: readonly ResourceType[] = ["xmlhttprequest", "script", "other"];
+
+function describe(request: WebRequest, resourceType: ResourceType, respondingUrl?: string): RequestDetails {
+  const { url, method, originUrl, documentUrl } = request;
+  const common = { url, method, resourceType };
+  // Without a page to compare it with, only a rule can block the request.
+  if (PAGES_OWN.includes(resourceType)) return { ...common, type: "subresource" };
+  if (respondingUrl) return { ...common, type: "redirect", pageUrl: respondingUrl };
+  if (resourceType.endsWith("document")) return { ...common, type: "navigation", pageUrl: originUrl };
+  return { ...common, type: "subresource", pageUrl: documentUrl ?? originUrl };
 }
 
 export function answer({ settings, cleaner }: Loaded, request: WebRequest): browser.webRequest.BlockingResponse {
@@ -25,12 +49,14 @@ export function answer({ settings, cleaner }: Loaded, request: WebRequest): brow
   const topUrl = request.frameAncestors?.at(-1)?.url ?? request.documentUrl;
   if (isOff(settings, hostOf(url)) || isOff(settings, hostOf(topUrl))) return {};
 
-  const decision = cleaner.decideRequest(describe(request, lastUrl));
+  const resourceType = RESOURCE_TYPES[request.type] ?? "other";
+  const decision = cleaner.decideRequest(describe(request, resourceType, lastUrl));
   if (decision.action === "allow") return {};
   if (decision.action === "block") {
     record(tabId, { kind: "Blocked", originalUrl: url, steps: [] });
     return { cancel: true };
   }
+  if (PAGES_OWN.includes(resourceType)) return {};
 
   // A site that leads back to the same link insists on it. `decideRequest` sees one hop, and this the whole chain.
   if (targets.includes(decision.url) || targets.length === MAX_REDIRECTS) return {};

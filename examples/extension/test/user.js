@@ -6,7 +6,7 @@ export async function until(probe) {
   for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
     const result = await probe();
     if (result) return result;
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((resolve) => setTimeout(resolve, 10));
   }
   throw new Error(`Never true: ${probe}`);
 }
@@ -70,4 +70,14 @@ export async function openOptions() {
 
 export async function stored() {
   return (await browser.storage.local.get("settings")).settings;
+}
+
+/** Replaces the settings, or with `null` removes them, and returns once the extension has heard of it. */
+export async function store(settings) {
+  if (JSON.stringify((await stored()) ?? null) === JSON.stringify(settings)) return;
+  const { promise: heard, resolve } = Promise.withResolvers();
+  browser.storage.onChanged.addListener(resolve);
+  await (settings ? browser.storage.local.set({ settings }) : browser.storage.local.clear());
+  await heard;
+  browser.storage.onChanged.removeListener(resolve);
 }
