@@ -8,6 +8,7 @@
 export * from "./layout/basics.js";
 export * from "./layout/bulk.js";
 export * from "./layout/form.js";
+export * from "./layout/identity.js";
 export * from "./layout/policy.js";
 export * from "./layout/result.js";
 export * from "./layout/rules.js";

@@ -40,6 +40,7 @@ export const enum TextFlag {
   PercentEncode = 1 << 2,
   PercentNormalize = 1 << 3,
   PercentDecode = 1 << 4,
+  PercentUnify = 1 << 5,
   /** All the bits that are set aside for these. */
   Any = 0xff,
 }
@@ -57,6 +58,7 @@ export const enum OriginFlag {
   RemoveDefaultPort = 1 << 17,
   RemovePort = 1 << 18,
   ForcePort = 1 << 19,
+  RemoveVariants = 1 << 20,
 }
 
 export const enum PathFlag {
@@ -75,10 +77,12 @@ export const enum QueryFlag {
   DropDuplicate = 1 << 11,
   SortByName = 1 << 12,
   SortByPair = 1 << 13,
+  EssentialQuery = 1 << 14,
 }
 
 export const enum FragmentFlag {
   RemoveEmptyFragment = 1 << 8,
   KeepRoutes = 1 << 9,
   RemoveFragment = 1 << 10,
+  RemoveAnchors = 1 << 11,
 }

@@ -29,4 +29,5 @@ export const enum PolicyFlag {
   AutoUnwrap = 1 << 3,
   /** There is more to do than to look names up in `Everywhere`. */
   HasRules = 1 << 4,
+  HasKeyRules = 1 << 5,
 }

@@ -60,6 +60,13 @@ export const enum ResultField {
   Count,
 }
 
+/** Which steps a call reports. */
+export const enum Explained {
+  Nothing,
+  CleanUrl,
+  Key,
+}
+
 /** The kinds of change that `explain` reports. */
 export const enum ChangeKind {
   /** These three come with a rule's number. */

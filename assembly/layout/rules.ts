@@ -34,6 +34,8 @@ export const enum GroupField {
   Keeps,
   /** List of the rules with an action that no name leads to. */
   Actions,
+  /** Its key rules; see identity.ts. */
+  Keys,
   Count,
 }
 

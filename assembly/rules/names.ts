@@ -103,7 +103,7 @@ export function hasName(table: usize, start: usize, end: usize): Verdict {
 }
 
 /** A keep that could not be tested holds: the link is left alone. */
-function isKeptFrom(owner: u32): bool {
+export function isKeptFrom(owner: u32): bool {
   if (groupsCan(ActionFlag.KeepAll) && isOverridden(ActionFlag.KeepAll, owner)) return true;
   return findInGroups(groups.start, GroupField.Keeps, owner, owner, Verdict.Unknown, ANY_KEY) !== 0;
 }

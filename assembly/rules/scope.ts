@@ -9,7 +9,7 @@ import { hasName } from "./names";
 import { testPattern } from "./patterns";
 
 /** Counts URLs, in 64 bits so that it never comes round to an old verdict. */
-let stamp: u64 = 1;
+export let stamp: u64 = 1;
 
 /** The types that the request may have. */
 let requestTypes = DOCUMENT_REQUEST;

@@ -29,6 +29,8 @@ export const enum Char {
   Underscore = 0x5f,
   LowerA = 0x61,
   LowerZ = 0x7a,
+  OpenBrace = 0x7b,
+  Tilde = 0x7e,
   Delete = 0x7f,
   FirstNonAscii = 0x80,
 }
@@ -61,8 +63,12 @@ export function isLetter(byte: u32): bool {
   return (byte | CASE_BIT) - Char.LowerA < LETTER_COUNT;
 }
 
+export function isUpper(byte: u32): bool {
+  return byte - Char.UpperA < LETTER_COUNT;
+}
+
 export function toLower(byte: u32): u32 {
-  return byte - Char.UpperA < LETTER_COUNT ? byte | CASE_BIT : byte;
+  return isUpper(byte) ? byte | CASE_BIT : byte;
 }
 
 /** The digit's value, or -1. */
@@ -77,7 +83,7 @@ export function isInSet(set: usize, byte: u32): bool {
 }
 
 /** Fills `set` with the members, given as the first and last character of each range. */
-function defineSet(set: usize, ranges: string): usize {
+export function defineSet(set: usize, ranges: string): usize {
   for (let index = 0; index < ranges.length; index += 2) {
     for (let char = ranges.charCodeAt(index); char <= ranges.charCodeAt(index + 1); char++) {
       const row = set + (char & 15);

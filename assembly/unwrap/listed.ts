@@ -18,12 +18,17 @@ const walk = changetype<ActionWalk>(memory.data(WALK_SIZE, 8));
 export function findListedTarget(): usize {
   walk.begin(ActionFlag.Unwrap);
   for (let rule = walk.next(Verdict.Yes); rule; rule = walk.next(Verdict.Yes)) {
-    const unwraps = read(rule, RuleField.Unwraps);
-    for (let index = 0; index < countOf(unwraps); index++) {
-      if (tryUnwrap(itemOf(unwraps, index), read(rule, RuleField.Owner))) return rule;
-    }
+    if (findTargetBy(rule)) return rule;
   }
   return 0;
+}
+
+export function findTargetBy(rule: usize): bool {
+  const unwraps = read(rule, RuleField.Unwraps);
+  for (let index = 0; index < countOf(unwraps); index++) {
+    if (tryUnwrap(itemOf(unwraps, index), read(rule, RuleField.Owner))) return true;
+  }
+  return false;
 }
 
 function tryUnwrap(unwrap: usize, owner: u32): bool {

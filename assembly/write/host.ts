@@ -1,4 +1,6 @@
 import { afterOption, beforeOption } from "../explain";
+import { HAS_KEY_RULES } from "../features";
+import { removeVariants } from "../identity/variants";
 import { hostToAscii } from "../imports";
 import { FormField, OriginFlag, Part } from "../layout";
 import { isAddress } from "../parse/address";
@@ -62,7 +64,16 @@ function applyIdna(flags: i32): bool {
   return true;
 }
 
+function applyVariants(): bool {
+  const length = part.length;
+  beforeOption(part);
+  removeVariants(part);
+  afterOption(Part.Origin, OriginFlag.RemoveVariants, part);
+  return part.length < length;
+}
+
 function applySubdomains(flags: i32): bool {
+  if (HAS_KEY_RULES && flags & OriginFlag.RemoveVariants) return applyVariants();
   if (!(flags & SUBDOMAIN_OPTIONS)) return false;
   const end = withoutFinalDot(part.start, part.end);
   const start = flags & OriginFlag.RemoveSubdomains ? registrableDomain(part.start, end) : skipWww(part.start, end);

@@ -1,6 +1,8 @@
 // The part of the URL that options are changing, and the options that several parts share. The path has all
 // of those, so `explain` is told of them as the path's.
 import { afterOption, beforeOption } from "../explain";
+import { HAS_KEY_RULES } from "../features";
+import { Escapes, unifyEscapes } from "../identity/unify";
 import { Part, TextFlag } from "../layout";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { appendRecoded, lowercaseOutsideEscapes, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
@@ -10,12 +12,13 @@ import { keep, put } from "./output";
 export const part = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 const original = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
-export function applyPercentEncoding(flags: i32): void {
+export function applyPercentEncoding(flags: i32, place: Escapes = Escapes.InPath): void {
   if (!(flags & PERCENT_OPTIONS) || !needsRecoding(part.start, part.end)) return;
   beforeOption(part);
   original.set(part.start, part.end);
   part.clear();
   appendRecoded(part, flags, original.start, original.end);
+  if (HAS_KEY_RULES && flags & TextFlag.PercentUnify) part.end = unifyEscapes(part.start, part.end, place);
   afterOption(Part.Path, PERCENT_OPTIONS, part);
 }
 

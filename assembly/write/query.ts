@@ -1,4 +1,7 @@
 import { afterOption, beforeOption, isExplaining, reportChange, reportDropped } from "../explain";
+import { HAS_KEY_RULES } from "../features";
+import { hasIdleQuery, maySelect } from "../identity/essential";
+import { Escapes } from "../identity/unify";
 import { ChangeKind, FormField, Part, QueryFlag, TextFlag } from "../layout";
 import { firstPair, isPair, pairCount, url } from "../parse/url";
 import { formFlags } from "../policy";
@@ -65,6 +68,7 @@ function writeEditedPairs(flags: i32, endsUrl: bool): void {
 
 function collectPairs(flags: i32): void {
   edited.clear();
+  const dropsInessential = HAS_KEY_RULES && (flags & QueryFlag.EssentialQuery) !== 0 && hasIdleQuery();
   clearItems(pairCount());
   for (let pair = firstPair(); isPair(pair); pair = pair.next) {
     if (pair.remover) continue;
@@ -76,6 +80,8 @@ function collectPairs(flags: i32): void {
       reportDropped(Part.Query, QueryFlag.DropEmpty, start - 1, end);
     else if (start < end && byteAt(start) === <u32>Char.Equals && flags & QueryFlag.DropNameless) {
       reportDropped(Part.Query, QueryFlag.DropNameless, start, end);
+    } else if (dropsInessential && !maySelect(start, end)) {
+      reportDropped(Part.Query, QueryFlag.EssentialQuery, start, end);
     } else {
       const item = addItem(start, end);
       if (flags & TextFlag.LowercaseAll || (flags & PERCENT_OPTIONS && needsRecoding(start, end)))
@@ -86,7 +92,7 @@ function collectPairs(flags: i32): void {
 
 function editPair(item: Span, flags: i32): void {
   part.set(item.start, item.end);
-  applyPercentEncoding(flags);
+  applyPercentEncoding(flags, Escapes.InPair);
   applyLowercaseAll(flags);
   if (!isPartUnchanged(item.start, item.end)) replaceWithPart(item);
 }

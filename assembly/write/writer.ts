@@ -1,6 +1,7 @@
 // The one writer. The clean URL and the key differ only in the Form that it is given.
 import { reportChange, reportDropped } from "../explain";
-import { USES_PREFIX_ANSWERS } from "../features";
+import { HAS_KEY_RULES, USES_PREFIX_ANSWERS } from "../features";
+import { routeEnd } from "../identity/anchor";
 import { ChangeKind, FragmentFlag, Part, ShortWay, WarningFlag } from "../layout";
 import { Pair, pairs, url } from "../parse/url";
 import { formFlags, takesShortWay } from "../policy";
@@ -41,18 +42,24 @@ export function writeUrl(form: usize): i32 {
 
 function writeByParts(form: usize): i32 {
   const fragmentFlags = formFlags(form, Part.Fragment);
-  const hasFragment = url.fragmentStart < url.end && keepsFragment(fragmentFlags);
+  const fragmentEnd = url.fragmentStart < url.end ? keptFragmentEnd(fragmentFlags) : url.end;
+  const hasFragment = url.fragmentStart < fragmentEnd;
   let warnings = writeOrigin(form) ? WarningFlag.UnicodeHost : 0;
   writePath(form);
   if (url.queryStart < url.fragmentStart) writeQuery(form, !hasFragment);
-  if (hasFragment) writeFragment(fragmentFlags);
-  else if (url.fragmentStart < url.end) {
-    reportDropped(Part.Fragment, FragmentFlag.RemoveFragment, url.fragmentStart, url.end);
-    if (url.hasRoute) warnings |= WarningFlag.RouteFragmentIgnored;
+  if (hasFragment) writeFragment(fragmentFlags, fragmentEnd);
+  if (fragmentEnd < url.end) {
+    reportDropped(Part.Fragment, FragmentFlag.RemoveFragment, fragmentEnd, url.end);
+    if (!hasFragment && url.hasRoute) warnings |= WarningFlag.RouteFragmentIgnored;
   }
   finish();
   if (mayBeTrimmable(byteAt(run.end - 1))) encodeTrailingSpace();
   return warnings;
+}
+
+function keptFragmentEnd(flags: i32): usize {
+  if (HAS_KEY_RULES && flags & FragmentFlag.RemoveAnchors) return routeEnd(url.fragmentStart, url.end);
+  return keepsFragment(flags) ? url.end : url.fragmentStart;
 }
 
 function keepsFragment(flags: i32): bool {
@@ -61,15 +68,15 @@ function keepsFragment(flags: i32): bool {
   return !(flags & FragmentFlag.RemoveFragment);
 }
 
-function writeFragment(flags: i32): void {
+function writeFragment(flags: i32, end: usize): void {
   if (!flags) {
-    keep(url.fragmentStart, url.end);
+    keep(url.fragmentStart, end);
     return;
   }
-  part.set(url.fragmentStart, url.end);
+  part.set(url.fragmentStart, end);
   applyPercentEncoding(flags);
   applyLowercaseAll(flags);
-  writePart(url.fragmentStart, url.end);
+  writePart(url.fragmentStart, end);
 }
 
 /** White space that ends up last would be trimmed off by whoever reads the URL next. */

@@ -1,5 +1,7 @@
 import { ActionFlag, GroupField } from "../../assembly/layout.ts";
 import type { Address, ImageWriter } from "./image.ts";
+import { writeKeyGroup } from "./key-rules.ts";
+import type { KeyPlan } from "./plan.ts";
 import { EVERY_CLASS } from "./shortcuts.ts";
 
 /** Collects the entries and actions of the rules that have the same `hosts`. */
@@ -8,6 +10,7 @@ export class Group {
   readonly removals: Address[] = [];
   readonly fragmentRemovals: Address[] = [];
   readonly keeps: Address[] = [];
+  readonly keys: [KeyPlan, Address][] = [];
   keepsFromFirstPrefix = false;
   readonly #actions: Address[] = [];
   #flags = 0;
@@ -40,5 +43,6 @@ export class Group {
     image.link(record, GroupField.FragmentRemovals, image.table(this.fragmentRemovals));
     image.link(record, GroupField.Keeps, image.table(this.keeps));
     image.link(record, GroupField.Actions, image.list(this.#actions, Number));
+    image.link(record, GroupField.Keys, writeKeyGroup(image, this.keys));
   }
 }

@@ -1,5 +1,6 @@
 // Rules in the shape that the core matches. The policy's name lists take this shape too, so there is one rule model.
 import { type Decoder, UNBOUNDED } from "../../assembly/layout.ts";
+import type { KeyRule } from "../rules/key-types.ts";
 
 /** A regular expression that the host runs for the core. */
 export interface PlatformRegex {
@@ -49,6 +50,12 @@ export interface UnwrapPlan {
   entities?: boolean;
 }
 
+/** A rule's `key`. Its unwraps are those of its `RulePlan`, which then has no other work. */
+export interface KeyPlan extends KeyRule {
+  matchCase?: boolean;
+  readsQueryText: boolean;
+}
+
 export interface RulePlan extends ScopePlan {
   /** What `explain` calls it. */
   source: string;
@@ -64,6 +71,7 @@ export interface RulePlan extends ScopePlan {
   keep?: NamePlan[];
   rewrites?: PatternPlan[];
   unwraps?: UnwrapPlan[];
+  key?: KeyPlan;
 }
 
 export const EVERY_OWNER = ~0;

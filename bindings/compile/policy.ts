@@ -67,7 +67,8 @@ export function compilePolicy(policy: EffectivePolicy, rules: readonly RulePlan[
   const root = image.record(PolicyField.Count);
   const { clean, key, hostAliases } = policy;
   const keyAliases = { ...hostAliases, ...key.hostAliases };
-  image.set(root, PolicyField.Flags, policyFlags(policy, rules.length > 0));
+  const keyFlag = rules.some((rule) => rule.key) ? PolicyFlag.HasKeyRules : 0;
+  image.set(root, PolicyField.Flags, policyFlags(policy, rules.length > 0) | keyFlag);
   image.link(root, PolicyField.CleanForm, compileForm(image, { ...clean, hostAliases }, true));
   image.link(
     root,

@@ -58,7 +58,7 @@ export class RuleWriter {
       (rule.flags ?? 0) |
       (keepsAll ? ActionFlag.KeepAll : 0) |
       (rule.rewrites?.length ? ActionFlag.Rewrite : 0) |
-      (rule.unwraps?.length ? ActionFlag.Unwrap : 0);
+      (rule.unwraps?.length && !rule.key ? ActionFlag.Unwrap : 0);
     image.set(record, RuleField.Number, number);
     image.set(record, RuleField.Flags, actions);
     image.set(record, RuleField.Owner, rule.owner);
@@ -69,6 +69,7 @@ export class RuleWriter {
     image.link(record, RuleField.Unwraps, image.list(rule.unwraps, this.#unwrap));
 
     const group = this.#group(rule.hosts);
+    if (rule.key) group.keys.push([rule.key, record]);
     if (actions) group.addActions(record, actions, pathClassesOf(rule.path));
     const isScoped = hasScope || Boolean(rule.exceptions?.length);
     const enter = (table: Address[], names: readonly NamePlan[] = [], owner = 0): void => {

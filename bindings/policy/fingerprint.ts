@@ -41,7 +41,9 @@ function describeForm({ directoryIndex = [], dropPairs = [], forceHost, forceSch
 }
 
 function behaviourOf({ id, description, examples, ...behaviour }: Rule): object {
-  return behaviour;
+  // An empty `only` is not the same as none.
+  const { key } = behaviour;
+  return key?.only ? { ...behaviour, key: { ...key, only: { names: key.only } } } : behaviour;
 }
 
 function usesSuffixList({ clean, key, skipHosts, rules }: EffectivePolicy): boolean {
@@ -50,9 +52,9 @@ function usesSuffixList({ clean, key, skipHosts, rules }: EffectivePolicy): bool
     (s) => s.hosts ?? [],
   );
   return (
-    [clean, key].some((form) => form.subdomains === "remove") ||
+    [clean, key].some((form) => form.subdomains === "remove" || form.subdomains === "removeVariants") ||
     hosts.some((host) => host.endsWith(".*")) ||
-    all.flatMap((rule) => rule.unwrap ?? []).some((unwrap) => unwrap.crossSite)
+    all.flatMap((rule) => [rule.unwrap ?? [], rule.key?.unwrap ?? []].flat()).some((unwrap) => unwrap.crossSite)
   );
 }
 

@@ -18,23 +18,24 @@ export interface Form {
   forceScheme?: string | null;
   forceHost?: string | null;
   userinfo?: "keep" | "remove";
-  /** `"remove"` goes down to the registrable domain. */
-  subdomains?: "keep" | "removeWww" | "remove";
+  /** `"removeVariants"` takes `www`, `m`, `mobile` and `amp`; `"remove"` goes down to the registrable domain. */
+  subdomains?: "keep" | "removeWww" | "removeVariants" | "remove";
   idna?: "keep" | "ascii";
   /** A number is written unless it is the scheme's default. */
   port?: "keep" | "removeDefault" | "remove" | number;
   backslashes?: "keep" | "slash";
-  percentEncoding?: "keep" | "encode" | "normalize" | "decode";
+  percentEncoding?: "keep" | "encode" | "normalize" | "unify" | "decode";
   dotSegments?: "keep" | "resolve";
   repeatedSlashes?: "keep" | "collapse";
   /** `"index"` matches `index.` and one extension; `"index.html"` that file. */
   directoryIndex?: readonly string[];
   trailingSlash?: "keep" | "strip" | "add";
   emptyPath?: "keep" | "slash";
-  query?: "keep" | "remove";
+  /** `"essential"`: where the path names an article, only the pairs that may select content stay. */
+  query?: "keep" | "essential" | "remove";
   dropPairs?: readonly ("empty" | "nameless" | "duplicate")[];
   queryOrder?: "keep" | "byName" | "byPair";
-  fragment?: "keep" | "removeEmpty" | "keepRoutes" | "remove";
+  fragment?: "keep" | "removeEmpty" | "removeAnchors" | "keepRoutes" | "remove";
 }
 
 export type HostAliases = Readonly<Record<string, string>>;
@@ -83,7 +84,7 @@ export const FORM_OPTIONS: Record<keyof Form | "hostAliases", FormOption> = {
     given: { check: hostAliases, field: FormField.Aliases },
   },
   userinfo: { parts: ORIGIN, flags: { remove: OriginFlag.RemoveUserinfo }, idleOnPlainOrigin: ["remove"] },
-  subdomains: { parts: ORIGIN, flags: { removeWww: OriginFlag.RemoveWww, remove: OriginFlag.RemoveSubdomains } },
+  subdomains: { parts: ORIGIN, flags: { removeWww: OriginFlag.RemoveWww, removeVariants: OriginFlag.RemoveVariants, remove: OriginFlag.RemoveSubdomains } },
   idna: { parts: ORIGIN, flags: { ascii: OriginFlag.IdnaAscii }, idleOnPlainOrigin: ["ascii"] },
   port: {
     parts: ORIGIN,
@@ -98,7 +99,7 @@ export const FORM_OPTIONS: Record<keyof Form | "hostAliases", FormOption> = {
   backslashes: { parts: [...ORIGIN, ...PATH], flags: { slash: TextFlag.Backslashes }, idleOnPlainOrigin: ["slash"] },
   percentEncoding: {
     parts: AFTER_ORIGIN,
-    flags: { encode: TextFlag.PercentEncode, normalize: TextFlag.PercentNormalize, decode: TextFlag.PercentDecode },
+    flags: { encode: TextFlag.PercentEncode, normalize: TextFlag.PercentNormalize, unify: TextFlag.PercentUnify, decode: TextFlag.PercentDecode },
   },
   dotSegments: { parts: PATH, flags: { resolve: PathFlag.ResolveDots } },
   repeatedSlashes: { parts: PATH, flags: { collapse: PathFlag.CollapseSlashes } },
@@ -109,7 +110,7 @@ export const FORM_OPTIONS: Record<keyof Form | "hostAliases", FormOption> = {
   },
   trailingSlash: { parts: PATH, flags: { strip: PathFlag.StripSlash, add: PathFlag.AddSlash } },
   emptyPath: { parts: PATH, flags: { slash: PathFlag.FillEmptyPath } },
-  query: { parts: QUERY, flags: { remove: QueryFlag.RemoveQuery } },
+  query: { parts: QUERY, flags: { essential: QueryFlag.EssentialQuery, remove: QueryFlag.RemoveQuery } },
   dropPairs: {
     parts: QUERY,
     flags: { empty: QueryFlag.DropEmpty, nameless: QueryFlag.DropNameless, duplicate: QueryFlag.DropDuplicate },
@@ -120,6 +121,7 @@ export const FORM_OPTIONS: Record<keyof Form | "hostAliases", FormOption> = {
     parts: [Part.Fragment],
     flags: {
       removeEmpty: FragmentFlag.RemoveEmptyFragment,
+      removeAnchors: FragmentFlag.RemoveAnchors,
       keepRoutes: FragmentFlag.KeepRoutes,
       remove: FragmentFlag.RemoveFragment,
     },

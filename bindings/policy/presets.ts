@@ -1,4 +1,5 @@
 import { BUILT_IN_RULES } from "../rules/recommended/index.ts";
+import { SAME_PAGE_RULES } from "../rules/same-page/index.ts";
 import type { Rule, RuleSet } from "../rules/types.ts";
 import { CONSERVATIVE } from "./conservative.ts";
 import type { EffectivePolicy, PresetName } from "./types.ts";
@@ -38,14 +39,37 @@ const GENERIC: EffectivePolicy = {
   clean: { ...STEMMER.clean, repeatedSlashes: "collapse", percentEncoding: "normalize" },
 };
 
+const RECOMMENDED: EffectivePolicy = {
+  ...CONSERVATIVE,
+  rules: [BUILT_IN_RULES],
+  skipSignedUrls: true,
+  key: { ...CONSERVATIVE.key, percentEncoding: "normalize", dotSegments: "resolve", fragment: "keepRoutes" },
+};
+
+const SAME_PAGE: EffectivePolicy = {
+  ...RECOMMENDED,
+  rules: [BUILT_IN_RULES, SAME_PAGE_RULES],
+  key: {
+    ...RECOMMENDED.key,
+    forceScheme: "https",
+    subdomains: "removeVariants",
+    idna: "ascii",
+    percentEncoding: "unify",
+    directoryIndex: [
+      ...["html", "htm", "shtml", "php", "asp", "aspx", "jsp", "cfm"].map((extension) => `index.${extension}`),
+      ...["htm", "asp", "aspx"].map((extension) => `default.${extension}`),
+    ],
+    dropPairs: ["empty", "nameless"],
+    // Pairs of one name keep their order, which may be that of a list.
+    queryOrder: "byName",
+    fragment: "removeAnchors",
+  },
+};
+
 export const PRESETS: Record<PresetName, EffectivePolicy> = {
   conservative: CONSERVATIVE,
-  recommended: {
-    ...CONSERVATIVE,
-    rules: [BUILT_IN_RULES],
-    skipSignedUrls: true,
-    key: { ...CONSERVATIVE.key, percentEncoding: "normalize", dotSegments: "resolve", fragment: "keepRoutes" },
-  },
+  recommended: RECOMMENDED,
+  samePage: SAME_PAGE,
   cache: {
     ...CONSERVATIVE,
     rules: [cacheRules()],

@@ -4,7 +4,7 @@ import type { Form, HostAliases } from "./form-options.ts";
 export type { Form, HostAliases };
 
 /** A starting point for a policy. docs/presets.md says which to choose. */
-export type PresetName = "conservative" | "recommended" | "cache" | "generic" | "crawler" | "stemmer";
+export type PresetName = "conservative" | "recommended" | "samePage" | "cache" | "generic" | "crawler" | "stemmer";
 
 /**
  * What a cleaner does, as plain JSON. A field replaces the preset's; `clean`, `key` and `categories` merge option by

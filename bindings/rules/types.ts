@@ -1,5 +1,7 @@
 import type { ResourceType } from "../common/request-types.ts";
 
+import type { KeyRule } from "./key-types.ts";
+
 /** What a rule is for. The policy's `categories` switch each on or off. */
 export type Category = "tracking" | "redirect" | "amp" | "mailGateway" | "affiliate";
 
@@ -102,6 +104,10 @@ export interface RuleExample {
   url: string;
   /** The clean URL. Left out where the URL must stay as it is. */
   clean?: string;
+  /** URLs that must have the key of `url`. */
+  same?: readonly string[];
+  /** URLs that must have another key. */
+  different?: readonly string[];
 }
 
 /**
@@ -136,6 +142,8 @@ export interface Rule extends Scope {
   unwrap?: Unwrap | readonly Unwrap[];
   /** `decideRequest` blocks the request. */
   block?: boolean;
+  /** What the rule does to the comparison key alone. */
+  key?: KeyRule;
   examples?: readonly RuleExample[];
 }
 

@@ -1,6 +1,7 @@
 import { boolean, type Check, listOf, matching, objectOf, oneOf, refuse, string } from "../common/check.ts";
 import { RESOURCE_TYPES } from "../common/request-types.ts";
 import type { NamePattern, Rewrite, Rule, RuleExample, RuleSet, Scope, TextPattern, Unwrap } from "./types.ts";
+import { keyRuleCheck } from "./validate-key.ts";
 
 export const MAX_RULES = 100_000;
 
@@ -121,7 +122,8 @@ export const validateRule: Check<Rule> = objectOf<Rule>(
     protectPath: boolean,
     unwrap: oneOrSome(unwrap),
     block: boolean,
-    examples: listOf(objectOf<RuleExample>({ url: string, clean: string }, ["url"])),
+    key: keyRuleCheck(oneOrSome, oneOrSome(unwrap)),
+    examples: listOf(objectOf<RuleExample>({ url: string, clean: string, same: listOf(string), different: listOf(string) }, ["url"])),
   },
   ["id"],
 );

@@ -1,0 +1,82 @@
+// Whether a path names an article by itself, so that most of what a query adds cannot lead to another page.
+import { byteAt, Char, DIGITS, isDigit, isLetter } from "../text/chars";
+import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
+import { afterLast, find, skipSet } from "../text/scan";
+import { isAmong, startsWith } from "../text/words";
+
+/** Shorter slugs name sections and forms, such as `current-job-openings`. */
+const TITLE_WORDS = 4;
+/** One word less will do beside a number that is longer than a year. */
+const ID_DIGITS: usize = 5;
+const YEAR_DIGITS: usize = 4;
+const LONGEST_EXTENSION: usize = 5;
+
+export function namesArticle(start: usize, pathEnd: usize): bool {
+  let end = pathEnd;
+  while (end > start && byteAt(end - 1) === <u32>Char.Slash) end--;
+  const last = afterLast(Char.Slash, start, end);
+  // A script's query chooses what it shows, and an image's how it looks.
+  const extension = afterLast(Char.Dot, last, end);
+  const hasExtension = extension > last && end - extension <= LONGEST_EXTENSION && isLetter(byteAt(extension));
+  if (hasExtension && extension < end && !isAmong("html htm shtml stm amp cms ece story", extension, end)) return false;
+  return isDated(start, last, end) || endsInTitle(start, hasExtension ? extension - 1 : end);
+}
+
+/** `/2024/05/` or `/2024/may/`, and at the end more than the number of a day or a page. */
+function isDated(start: usize, last: usize, end: usize): bool {
+  if (end - last < ID_DIGITS && skipSet(DIGITS, last, end) === end) {
+    const before = afterLast(Char.Slash, start, max(start + 1, last) - 1);
+    if (!countWords(before, last)) return false;
+  }
+  for (let slash = find(Char.Slash, start, last); slash < last; slash = find(Char.Slash, slash + 1, last)) {
+    const month = slash + YEAR_DIGITS + 2;
+    if (!startsWith("/20", slash, last) && !startsWith("/19", slash, last)) continue;
+    if (month >= last || skipSet(DIGITS, slash + 1, last) !== month - 1 || byteAt(month - 1) !== <u32>Char.Slash) continue;
+    const monthEnd = find(Char.Slash, month, last);
+    if (monthEnd > month && monthEnd - month <= 2 && skipSet(DIGITS, month, monthEnd) === monthEnd) return true;
+    if (isAmong("jan feb mar apr may jun jul aug sep oct nov dec", month, monthEnd)) return true;
+  }
+  return false;
+}
+
+/** A slug, followed by nothing but ids and the names of editions. */
+function endsInTitle(start: usize, pathEnd: usize): bool {
+  const wanted = TITLE_WORDS - <i32>(longestNumber(start, pathEnd) >= ID_DIGITS);
+  for (let end = pathEnd; end > start; ) {
+    const segment = afterLast(Char.Slash, start, end);
+    if (countWords(segment, end) >= wanted) return true;
+    if (!longestNumber(segment, end) && !isAmong("amp print all index", segment, end)) return false;
+    end = max(segment, start + 1) - 1;
+  }
+  return false;
+}
+
+/** Words are letters alone, of any script, so that the parts of a UUID are none. */
+function countWords(start: usize, end: usize): i32 {
+  let count = 0;
+  let hasLetter = false;
+  let hasDigit = false;
+  for (let at = start; at < end; at++) {
+    const escaped = escapeAt(at, end);
+    const byte = escaped < 0 ? byteAt(at) : <u32>escaped;
+    if (escaped >= 0) at += ESCAPE_LENGTH - 1;
+    if (isLetter(byte) || byte >= <u32>Char.FirstNonAscii) hasLetter = true;
+    else if (isDigit(byte)) hasDigit = true;
+    else if (byte !== <u32>Char.Dot && byte !== <u32>Char.SingleQuote) {
+      count += <i32>(hasLetter && !hasDigit);
+      hasLetter = hasDigit = false;
+    }
+  }
+  return count + <i32>(hasLetter && !hasDigit);
+}
+
+function longestNumber(start: usize, end: usize): usize {
+  let longest: usize = 0;
+  let length: usize = 0;
+  for (let at = start; at < end; at++) {
+    length = isDigit(byteAt(at)) ? length + 1 : 0;
+    longest = max(longest, length);
+    if (escapeAt(at, end) >= 0) at += ESCAPE_LENGTH - 1;
+  }
+  return longest;
+}

@@ -1,0 +1,90 @@
+// Compiled key rules.
+
+/** How many values one `match` may name. */
+export const MAX_CAPTURES = 8;
+
+/** The key rules of one group. */
+export const enum KeyGroupField {
+  /** List, last rule first, of those that do more than name pairs. */
+  Rules,
+  /** Tables from a name to its key rule. An entry's `Pattern` is a template for the value, or none. */
+  Ignored,
+  Kept,
+  /** Nonzero where a scope or an unwrap reads the query as text, removed pairs and all. */
+  ReadsQueryText,
+  Count,
+}
+
+export const enum KeyRuleField {
+  /** The core's note of the URL for which `Holds` holds: 64 bits, so two words. */
+  Stamp,
+  Holds = 2,
+  /** Has its number, its scope and its unwraps. */
+  Rule,
+  Flags,
+  /** List. */
+  Matches,
+  /** Lists of pieces. */
+  Host,
+  Spelling,
+  /** Table, as `KeyGroupField.Kept`. */
+  Only,
+  Count,
+}
+
+export const enum KeyRuleFlag {
+  NeedsArticle = 1 << 0,
+  /** It has an `as`, a `host` or an `unwrap`. */
+  Respells = 1 << 1,
+  /** `Only` binds, even where it is empty. */
+  HasOnly = 1 << 2,
+  KeepsFragment = 1 << 3,
+  IgnoresFragment = 1 << 4,
+  KeepsIndex = 1 << 5,
+  SpellsQuery = 1 << 6,
+  Unwraps = 1 << 7,
+}
+
+export const enum MatchField {
+  /** Templates. With none, any text will do. */
+  Path,
+  Fragment,
+  /** Table, read as a list of its entries: `Key` is a name, and `Pattern` the template for its value. */
+  Pairs,
+  Count,
+}
+
+/** A template is a list of steps: a run of characters, then a literal. The first step's run is empty. */
+export const enum StepField {
+  /** A set of characters, or a `Run`. */
+  Characters,
+  Min,
+  Max,
+  /** Where the run is noted, from 1. */
+  Capture,
+  /** Lower-case text. Only the first and the last may be empty. */
+  Literal,
+  Count,
+}
+
+export const enum Run {
+  Any,
+  NoSlash,
+}
+
+/** A text, then what a capture holds. */
+export const enum PieceField {
+  Text,
+  Capture,
+  Flags,
+  Count,
+}
+
+export const enum PieceFlag {
+  Lower = 1 << 0,
+  Upper = 1 << 1,
+  Capital = 1 << 2,
+  Underscores = 1 << 3,
+  Decoded = 1 << 4,
+  InQuery = 1 << 5,
+}
