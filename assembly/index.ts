@@ -1,7 +1,8 @@
 // The calls that the bindings make. Each takes the length of what they wrote to `input`.
 import { answer, beginCall } from "./call";
 import { setExplaining } from "./explain";
-import { ActionFlag, Answer, Failure, PolicyField, ResultField, RuleField, WarningFlag } from "./layout";
+import { hasKeyRules, identify, writeKey } from "./identity/identify";
+import { ActionFlag, Answer, Explained, Failure, PolicyField, ResultField, RuleField, WarningFlag } from "./layout";
 import { parseLink } from "./parse/resolve";
 import { url } from "./parse/url";
 import { analyze, applyPolicy } from "./pipeline";
@@ -12,7 +13,7 @@ import { removedNames } from "./rules/removals";
 import { anyRuleApplies, setRequestTypes } from "./rules/scope";
 import { input, reply } from "./text/buffer";
 import { commonLength, equal } from "./text/scan";
-import { run } from "./write/output";
+import { finishInOutput, run, wasCopied } from "./write/output";
 import { prefixEnd, writeUrl } from "./write/writer";
 
 export * from "./bulk/exports";
@@ -39,12 +40,13 @@ export function reserveReply(length: usize): usize {
 }
 
 /** Writes one form, `CleanForm` or `KeyForm`. Returns an `Answer`, or how much of the input is the answer. */
-export function answerInForm(length: usize, form: PolicyField): i32 {
+export function answerInForm(length: usize, field: PolicyField): i32 {
   beginCall(length, false, false);
   if (analyze(input.start, input.end)) return Answer.Invalid;
-  const end = prefixEnd(setting(form));
+  const form = field === PolicyField.KeyForm ? identify() : setting(field);
+  const end = prefixEnd(form);
   if (end && url.start === input.start) return <i32>(end - url.start);
-  writeUrl(setting(form));
+  writeUrl(form);
   if (run.start === input.start) return <i32>run.length;
   answer(ResultField.TextStart, run.start, run.end);
   return findCut() ? Answer.InputWithCut : Answer.InResult;
@@ -65,21 +67,23 @@ function beginResult(length: usize, explains: bool): void {
   write(result, ResultField.UnwrapDepth, 0);
 }
 
-function writeResult(): void {
+function writeResult(explainsKey: bool): void {
   writeUrl(setting(PolicyField.CleanForm));
+  // Key rules build their URLs where an unwrapped or rewritten one lies.
+  if (hasKeyRules() && !wasCopied() && !input.holds(run.start)) finishInOutput();
   answer(ResultField.TextStart, run.start, run.end);
-  setExplaining(false);
-  warn(writeUrl(setting(PolicyField.KeyForm)));
-  answer(ResultField.KeyStart, run.start, run.end);
   answer(ResultField.RemovedStart, removedNames.start, removedNames.end);
   if (url.isSigned) warn(WarningFlag.SignedUrl);
+  setExplaining(explainsKey);
+  warn(writeKey());
+  answer(ResultField.KeyStart, run.start, run.end);
 }
 
 /** Fills in `result`. */
-export function clean(length: usize, explains: bool): Failure {
-  beginResult(length, explains);
+export function clean(length: usize, explained: Explained): Failure {
+  beginResult(length, explained === Explained.CleanUrl);
   const failure = analyze(input.start, input.end);
-  if (!failure) writeResult();
+  if (!failure) writeResult(explained === Explained.Key);
   return failure;
 }
 
@@ -89,7 +93,7 @@ export function resolve(linkLength: usize, baseLength: usize): Failure {
   const failure = parseLink(input.start, input.start + linkLength, input.start + linkLength, input.end);
   if (failure) return failure;
   applyPolicy();
-  writeResult();
+  writeResult(false);
   return Failure.None;
 }
 

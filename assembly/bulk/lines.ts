@@ -1,4 +1,5 @@
 // A chunk of lines in one call.
+import { identify } from "../identity/identify";
 import { LineOutput, PolicyField, ResultField } from "../layout";
 import { beginLines, line, parseNextLine } from "../parse/line";
 import { url } from "../parse/url";
@@ -16,7 +17,6 @@ import { clearQueue, keepNewLines, queueLine } from "./unique";
 /** Answers each line in `output`. With `isCounting`, it also counts changed lines and removed names. */
 export function processLines(start: usize, end: usize, kind: LineOutput, isCounting: bool): void {
   for (let field = ResultField.Lines; field <= ResultField.InvalidLines; field++) write(result, field, 0);
-  const form = setting(kind === LineOutput.Clean ? PolicyField.CleanForm : PolicyField.KeyForm);
   const onlyWrites = kind !== LineOutput.Unique && !isCounting;
   beginLines(start, end);
   clearQueue();
@@ -30,6 +30,7 @@ export function processLines(start: usize, end: usize, kind: LineOutput, isCount
     }
     if (isCounting) setListingRemovals(true);
     applyPolicy();
+    const form = kind === LineOutput.Clean ? setting(PolicyField.CleanForm) : identify();
     const cleanEnd = onlyWrites ? prefixEnd(form) : 0;
     if (cleanEnd) appendWithEnding(url.start, cleanEnd);
     else answer(form, kind, isCounting);

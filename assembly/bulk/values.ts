@@ -1,4 +1,5 @@
 // A column of values in one call.
+import { identify } from "../identity/identify";
 import { Failure, PolicyField, ResultField, ValueOutput, VerdictField, WarningFlag, WORD } from "../layout";
 import { beginLines, line, parseLineUntil, parseNextLine } from "../parse/line";
 import { parseLink } from "../parse/resolve";
@@ -39,7 +40,6 @@ export function processValues(
   verdicts.clear();
   let verdict = verdicts.claim(count * VERDICT_SIZE);
   verdicts.end += count * VERDICT_SIZE;
-  const form = setting(kind === ValueOutput.Key ? PolicyField.KeyForm : PolicyField.CleanForm);
   const listsRemovals = isCounting || kind === ValueOutput.Result;
   layOutAsLines(offsets, count, data);
   beginLines(lines.start, lines.end);
@@ -54,7 +54,7 @@ export function processValues(
     write(verdict, VerdictField.Failure, failure);
     if (!failure) {
       applyPolicy();
-      appendUrl(form);
+      appendUrl(kind === ValueOutput.Key ? identify() : setting(PolicyField.CleanForm));
       if (kind === ValueOutput.Result) appendRestOfResult(verdict);
       if (isCounting) tallyRemovedNames();
     } else if (kind !== ValueOutput.Result) appendPiece(start, kind === ValueOutput.Key ? start : end);
@@ -106,7 +106,7 @@ function appendUrl(form: usize): i32 {
 }
 
 function appendRestOfResult(verdict: usize): void {
-  const keyWarnings = appendUrl(setting(PolicyField.KeyForm)) | (url.isSigned ? WarningFlag.SignedUrl : 0);
+  const keyWarnings = (url.isSigned ? WarningFlag.SignedUrl : 0) | appendUrl(identify());
   write(verdict, VerdictField.Warnings, read(result, ResultField.Warnings) | keyWarnings);
   write(verdict, VerdictField.RemovedNames, removedNames.length / offsetof<Span>());
   for (let at = removedNames.start; at < removedNames.end; at += offsetof<Span>()) {

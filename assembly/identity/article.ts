@@ -14,6 +14,9 @@ const LONGEST_EXTENSION: usize = 5;
 export function namesArticle(start: usize, pathEnd: usize): bool {
   let end = pathEnd;
   while (end > start && byteAt(end - 1) === <u32>Char.Slash) end--;
+  // `/2024/05/amp` is no edition of `/2024/05`.
+  const edition = afterLast(Char.Slash, start, end);
+  if (edition > start && isAmong("amp amp.html print all", edition, end)) end = edition - 1;
   const last = afterLast(Char.Slash, start, end);
   // A script's query chooses what it shows, and an image's how it looks.
   const extension = afterLast(Char.Dot, last, end);
@@ -31,7 +34,8 @@ function isDated(start: usize, last: usize, end: usize): bool {
   for (let slash = find(Char.Slash, start, last); slash < last; slash = find(Char.Slash, slash + 1, last)) {
     const month = slash + YEAR_DIGITS + 2;
     if (!startsWith("/20", slash, last) && !startsWith("/19", slash, last)) continue;
-    if (month >= last || skipSet(DIGITS, slash + 1, last) !== month - 1 || byteAt(month - 1) !== <u32>Char.Slash) continue;
+    if (month >= last || skipSet(DIGITS, slash + 1, last) !== month - 1 || byteAt(month - 1) !== <u32>Char.Slash)
+      continue;
     const monthEnd = find(Char.Slash, month, last);
     if (monthEnd > month && monthEnd - month <= 2 && skipSet(DIGITS, month, monthEnd) === monthEnd) return true;
     if (isAmong("jan feb mar apr may jun jul aug sep oct nov dec", month, monthEnd)) return true;

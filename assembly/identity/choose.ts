@@ -4,6 +4,7 @@ import { GroupField, KeyGroupField, KeyRuleField, KeyRuleFlag, WORD } from "../l
 import { url } from "../parse/url";
 import { countOf, holdsWord, itemOf, read } from "../record";
 import { groupAt, groups } from "../rules/groups";
+import { forgetVerdicts } from "../rules/scope";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { findTargetBy } from "../unwrap/listed";
 import { rebuild } from "../write/rebuild";
@@ -36,35 +37,49 @@ export function spend(keyRule: usize): void {
 }
 
 export function chooseRules(): void {
-  if (url.removedCount && readsQueryText()) dropRemovedPairs();
+  if (!(url.removedCount && readsQueryText()) && tryToChoose()) return;
+  // No tracker may decide whether a key rule applies, or end up in a wrapper's target.
+  rebuild(url.pathStart, url.queryStart, url.fragmentStart, url.end);
+  forgetVerdicts();
+  tryToChoose();
+}
+
+/** False where a rule would unwrap a URL whose text still has its removed pairs. */
+function tryToChoose(): bool {
   choice.respeller = 0;
   choice.effects = 0;
   choice.narrowing.clear();
   for (let at = groups.start; at < groups.end; at += WORD) {
     const keyRules = read(read(groupAt(at), GroupField.Keys), KeyGroupField.Rules);
-    for (let index = 0; index < countOf(keyRules); index++) consider(itemOf(keyRules, index));
+    for (let index = 0; index < countOf(keyRules); index++) {
+      const keyRule = itemOf(keyRules, index);
+      const flags = flagsOf(keyRule);
+      if (flags & KeyRuleFlag.Respells && !mayRespell(keyRule)) continue;
+      const match = judgeKeyRule(keyRule);
+      if (!match) continue;
+      if (flags & KeyRuleFlag.Unwraps) {
+        if (url.removedCount) return false;
+        tryToUnwrap(keyRule);
+      } else if (flags & KeyRuleFlag.Respells) {
+        spell(keyRule, match);
+        choice.respeller = keyRule;
+      } else takeEffects(keyRule);
+    }
   }
   if (choice.respeller) takeEffects(choice.respeller);
+  return true;
 }
 
 /** Of the rules that respell, the one written last wins, so that a user's comes before a built-in one. */
-function consider(keyRule: usize): void {
-  const flags = flagsOf(keyRule);
-  if (!(flags & KeyRuleFlag.Respells)) {
-    if (judgeKeyRule(keyRule)) takeEffects(keyRule);
-    return;
-  }
-  if (choice.respeller && numberOf(keyRule) < numberOf(choice.respeller)) return;
-  if (holdsWord(spent.start, spent.end, keyRule)) return;
-  const match = judgeKeyRule(keyRule);
-  if (!match) return;
-  if (!(flags & KeyRuleFlag.Unwraps)) spell(keyRule, match);
+function mayRespell(keyRule: usize): bool {
+  if (choice.respeller && numberOf(keyRule) < numberOf(choice.respeller)) return false;
+  return !holdsWord(spent.start, spent.end, keyRule);
+}
+
+function tryToUnwrap(keyRule: usize): void {
+  if (findTarget(keyRule)) choice.respeller = keyRule;
   // A try that fails spoils the target of an earlier one, which is then found again.
-  else if (!findTarget(keyRule)) {
-    if (flagsOf(choice.respeller) & KeyRuleFlag.Unwraps) findTarget(choice.respeller);
-    return;
-  }
-  choice.respeller = keyRule;
+  else if (flagsOf(choice.respeller) & KeyRuleFlag.Unwraps) findTarget(choice.respeller);
 }
 
 function findTarget(keyRule: usize): bool {
@@ -83,9 +98,4 @@ function readsQueryText(): bool {
     if (read(read(groupAt(at), GroupField.Keys), KeyGroupField.ReadsQueryText)) return true;
   }
   return false;
-}
-
-/** So that no tracker decides whether a key rule applies. */
-function dropRemovedPairs(): void {
-  rebuild(url.pathStart, url.queryStart, url.fragmentStart, url.end);
 }

@@ -2,11 +2,11 @@
 import { ActionFlag, Owner } from "../layout";
 import { url } from "../parse/url";
 import { groupsCan } from "../rules/groups";
-import { namesArticle } from "./article";
 import { name } from "../rules/names";
 import { byteAt, Char, DIGITS, isLetter, isUpper } from "../text/chars";
 import { skipSet } from "../text/scan";
 import { isAmong, isWord } from "../text/words";
+import { namesArticle } from "./article";
 import { isKeptInKey } from "./pairs";
 
 /** A shorter number is a switch or a counter. */
@@ -53,5 +53,7 @@ function hasSelectingWord(start: usize, end: usize): bool {
 
 function selects(start: usize, end: usize): bool {
   if (end - start === 1 || isWord("id", end - "id".length, end)) return true;
-  return isAmong(SELECTING_WORDS, start, end) || (isWord("s", end - 1, end) && isAmong(SELECTING_WORDS, start, end - 1));
+  return (
+    isAmong(SELECTING_WORDS, start, end) || (isWord("s", end - 1, end) && isAmong(SELECTING_WORDS, start, end - 1))
+  );
 }

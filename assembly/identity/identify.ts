@@ -1,8 +1,20 @@
 // The stage between the clean URL and the key: key rules make `url` the one spelling that stands for its page.
 import { reportChange } from "../explain";
 import { HAS_KEY_RULES } from "../features";
-import { ChangeKind, FormField, FragmentFlag, KeyRuleField, KeyRuleFlag, Part, PathFlag } from "../layout";
-import { PolicyField, PolicyFlag, QueryFlag, WarningFlag, WORD } from "../layout";
+import {
+  ChangeKind,
+  FormField,
+  FragmentFlag,
+  KeyRuleField,
+  KeyRuleFlag,
+  Part,
+  PathFlag,
+  PolicyField,
+  PolicyFlag,
+  QueryFlag,
+  WarningFlag,
+  WORD,
+} from "../layout";
 import { tokenize } from "../parse/tokenize";
 import { url } from "../parse/url";
 import { applyPolicy } from "../pipeline";
@@ -77,7 +89,14 @@ function moveOn(keyRule: usize, effects: i32): void {
   const unwraps = (flagsOf(keyRule) & KeyRuleFlag.Unwraps) !== 0;
   const wasSigned = url.isSigned;
   const next = unwraps ? target : respell(keyRule);
-  reportChange(unwraps ? ChangeKind.Unwrap : ChangeKind.Rewrite, numberOf(keyRule), url.start, url.end, next.start, next.end);
+  reportChange(
+    unwraps ? ChangeKind.Unwrap : ChangeKind.Rewrite,
+    numberOf(keyRule),
+    url.start,
+    url.end,
+    next.start,
+    next.end,
+  );
   tokenize(next.start, next.end);
   if (unwraps) forgetSpentRules();
   else spend(keyRule);

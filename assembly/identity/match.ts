@@ -110,7 +110,11 @@ export function pairEntriesOf(match: usize): usize {
 function matchesRest(match: usize): bool {
   forgetTexts();
   const fragment = read(match, MatchField.Fragment);
-  if (fragment && (url.fragmentStart === url.end || !matchesNormalized(fragment, url.fragmentStart + 1, url.end, false))) return false;
+  if (
+    fragment &&
+    (url.fragmentStart === url.end || !matchesNormalized(fragment, url.fragmentStart + 1, url.end, false))
+  )
+    return false;
   const entries = pairEntriesOf(match);
   for (let index = 0; index < countOf(entries); index++) if (!matchesPair(itemOf(entries, index))) return false;
   return true;

@@ -1,6 +1,6 @@
 // The pairs that key rules leave out of the key.
 import { reportChange } from "../explain";
-import { ChangeKind, EntryField, GroupField, KeyGroupField, KeyRuleField, RuleField, WORD } from "../layout";
+import { ChangeKind, EntryField, GroupField, KeyGroupField, KeyRuleField, Owner, WORD } from "../layout";
 import { firstPair, isPair, Pair, url } from "../parse/url";
 import { read } from "../record";
 import { groupAt, groups } from "../rules/groups";
@@ -8,11 +8,11 @@ import { isKeptFrom, name } from "../rules/names";
 import { candidateLengths, firstCandidate, fitsEntry, HASHED_LENGTH, mayHold } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { choice } from "./choose";
-import { isConsumed } from "./spelling";
 import { forgetTexts, keyRuleApplies, matchesValue, numberOf } from "./match";
+import { isConsumed } from "./spelling";
 
-/** The first key rule that applies and has an entry for `name` and its value, or 0. */
-function findKeyRule(table: usize): usize {
+/** The first entry for `name` and its value whose key rule, if it leads to one, applies; or 0. */
+function findEntry(table: usize): usize {
   const hashedLength = min(name.length, HASHED_LENGTH);
   for (let lengths = candidateLengths(table, name.start, hashedLength); lengths; lengths &= lengths - 1) {
     for (let entry = firstCandidate(table, name.start, ctz(lengths)); entry; entry = read(entry, EntryField.Next)) {
@@ -20,7 +20,8 @@ function findKeyRule(table: usize): usize {
       const template = read(entry, EntryField.Pattern);
       forgetTexts();
       if (template && !matchesValue(template, name.valueStart, name.pairEnd)) continue;
-      if (keyRuleApplies(read(entry, EntryField.Value))) return read(entry, EntryField.Value);
+      const keyRule = read(entry, EntryField.Value);
+      if (!keyRule || keyRuleApplies(keyRule)) return entry;
     }
   }
   return 0;
@@ -28,18 +29,19 @@ function findKeyRule(table: usize): usize {
 
 // @inline
 function findInTable(table: usize): usize {
-  return mayHold(table, name.start, min(name.length, HASHED_LENGTH)) ? findKeyRule(table) : 0;
+  return mayHold(table, name.start, min(name.length, HASHED_LENGTH)) ? findEntry(table) : 0;
 }
 
+/** A key rule, or 0. */
 function findInGroups(field: KeyGroupField): usize {
   for (let at = groups.start; at < groups.end; at += WORD) {
-    const keyRule = findInTable(read(read(groupAt(at), GroupField.Keys), field));
-    if (keyRule) return keyRule;
+    const entry = findInTable(read(read(groupAt(at), GroupField.Keys), field));
+    if (entry) return read(entry, EntryField.Value);
   }
   return 0;
 }
 
-/** Whether any `keep` holds the pair in `name` against a rule of this owner. */
+/** Whether a key rule keeps the pair in `name`, or a keep that overrides this owner. */
 export function isKeptInKey(owner: u32): bool {
   return findInGroups(KeyGroupField.Kept) !== 0 || isKeptFrom(owner);
 }
@@ -56,7 +58,8 @@ function findExcluder(): usize {
 function dropPair(pair: Pair, keyRule: usize): void {
   pair.remover = keyRule;
   url.removedCount++;
-  if (!(choice.respeller && isConsumed(pair))) reportChange(ChangeKind.Remove, numberOf(keyRule), pair.start, pair.end, 0, 0);
+  if (!(choice.respeller && isConsumed(pair)))
+    reportChange(ChangeKind.Remove, numberOf(keyRule), pair.start, pair.end, 0, 0);
 }
 
 /** Each pair that goes, and its rule. They are marked afterwards, so that the order of pairs decides no `match`. */
@@ -69,7 +72,8 @@ export function ignorePairs(): void {
     name.read(pair.start, pair.end);
     let keyRule = findExcluder();
     if (!keyRule) keyRule = findInGroups(KeyGroupField.Ignored);
-    if (!keyRule || isKeptInKey(<u32>read(read(keyRule, KeyRuleField.Rule), RuleField.Owner))) continue;
+    // Only `keepParameters` overrides that owner. A rule's own `keep` is about the link, as with a place in a video.
+    if (!keyRule || isKeptInKey(Owner.RemoveParameters)) continue;
     ignored.pushWord(changetype<usize>(pair));
     ignored.pushWord(keyRule);
   }

@@ -42,19 +42,16 @@ function matchesFrom(template: usize, index: i32, start: usize, end: usize): boo
     return equalIgnoringCase(stop, textStart(literal), length) && longestRun(step, start, stop) === stop;
   }
   const limit = longestRun(step, start, end - length) + length;
-  for (let stop = shortest; ; stop++) {
-    const from = stop;
-    stop = findText(textStart(literal), length, from, limit);
-    if (stop === limit) {
-      spend(max(from, limit) - from);
-      return false;
-    }
-    if (!spend(stop - from)) return false;
+  for (let from = shortest; from < limit; ) {
+    const stop = findText(textStart(literal), length, from, limit);
+    if (!spend(stop - from) || stop === limit) return false;
+    from = stop + 1;
     if (matchesFrom(template, index + 1, stop + length, end)) {
       capture.point(start, stop);
       return true;
     }
   }
+  return false;
 }
 
 function longestRun(step: usize, start: usize, end: usize): usize {

@@ -10,7 +10,7 @@ export const enum KeyGroupField {
   /** Tables from a name to its key rule. An entry's `Pattern` is a template for the value, or none. */
   Ignored,
   Kept,
-  /** Nonzero where a scope or an unwrap reads the query as text, removed pairs and all. */
+  /** Nonzero where a scope reads the query as text, removed pairs and all. */
   ReadsQueryText,
   Count,
 }
@@ -27,7 +27,7 @@ export const enum KeyRuleField {
   /** Lists of pieces. */
   Host,
   Spelling,
-  /** Table, as `KeyGroupField.Kept`. */
+  /** Table, as `KeyGroupField.Kept`, but its entries have no `Value`. */
   Only,
   Count,
 }

@@ -7,7 +7,8 @@ import { Span } from "./span";
 import { isVisibleAt, MAX_SEQUENCE, sequenceLength } from "./unicode";
 
 export const ESCAPE_LENGTH: usize = 3;
-export const PERCENT_OPTIONS = TextFlag.PercentEncode | TextFlag.PercentNormalize | TextFlag.PercentDecode | TextFlag.PercentUnify;
+export const PERCENT_OPTIONS =
+  TextFlag.PercentEncode | TextFlag.PercentNormalize | TextFlag.PercentDecode | TextFlag.PercentUnify;
 
 /** The value of the two hex digits at `at`, or -1. */
 export function hexPairAt(at: usize, end: usize): i32 {

@@ -8,12 +8,13 @@ import { effectivePolicy } from "../policy/effective.ts";
 import { fingerprintOf } from "../policy/fingerprint.ts";
 import type { EffectivePolicy, Policy } from "../policy/types.ts";
 import { clean, type Deduplicated, deduplicate, equivalent, urlInForm } from "../runtime/calls.ts";
+import { type GroupCall, group } from "../runtime/group.ts";
 import { decideRequest, type RequestDecision, type RequestDetails } from "../runtime/request.ts";
 import { resolve } from "../runtime/resolve.ts";
 import type { CleanResult } from "../runtime/result.ts";
 import { sharedEngine } from "../wasm/engine.ts";
 import { servicesOf } from "../wasm/services.ts";
-import { type Explanation, explain } from "./explain.ts";
+import { type ExplainOptions, type Explanation, explain } from "./explain.ts";
 
 /**
  * The calls of one policy. They are bound, and there is nothing to dispose of.
@@ -49,15 +50,20 @@ export interface Cleaner extends BulkCalls, DocumentCalls {
    */
   readonly deduplicate: (urls: Iterable<string>) => Deduplicated;
   /**
+   * The items that share each key, in order of first appearance. `toUrl` finds the URL in a record.
+   * @example cleaner.group(bookmarks, (bookmark) => bookmark.url).filter(({ items }) => items.length > 1);
+   */
+  readonly group: GroupCall;
+  /**
    * Resolves a link on a page (RFC 3986 section 5) and cleans it.
    * @example cleaner.resolve("../b?gclid=1", "https://example.com/x/y/z").cleanUrl; // "https://example.com/x/b"
    */
   readonly resolve: (url: string, baseUrl: string) => CleanResult;
   /**
-   * As `clean`, with the changes that made the clean URL, in order.
+   * As `clean`, with the changes that made the clean URL, in order, and with `{ key: true }` those that made the key.
    * @example cleaner.explain("https://example.com/?gclid=1").changes[0].source; // "trackingParameters"
    */
-  readonly explain: (url: string) => Explanation;
+  readonly explain: (url: string, options?: ExplainOptions | number) => Explanation;
   /**
    * Whether a browser should make a request, go elsewhere, or drop it. No verdict makes a loop.
    * @example cleaner.decideRequest({ url: "https://example.com/?gclid=1", type: "navigation" });
@@ -98,7 +104,8 @@ export function cleanerOf(policy: EffectivePolicy): Cleaner {
     equivalent: (a, b) => equivalent(compiled, a, b),
     deduplicate: (urls) => deduplicate(compiled, urls),
     resolve: (url, baseUrl) => resolve(compiled, url, baseUrl),
-    explain: (url) => explain(compiled, url),
+    explain: (url, options) => explain(compiled, url, options),
+    group: <Item>(items: Iterable<Item>, toUrl?: unknown) => group(compiled, items, toUrl),
     ...bulkCalls(compiled),
     ...documentCalls(compiled),
     decideRequest: (request) => decideRequest(compiled, request),

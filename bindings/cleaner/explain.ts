@@ -1,4 +1,5 @@
-import { ChangeKind, type Part } from "../../assembly/layout.ts";
+import { ChangeKind, Explained, type Part } from "../../assembly/layout.ts";
+import { boolean, objectOf } from "../common/check.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
 import { FORM_OPTIONS } from "../policy/form-options.ts";
 import { clean } from "../runtime/calls.ts";
@@ -27,7 +28,16 @@ export interface Change {
  * @example
  * const { cleanUrl, changes } = cleaner.explain("https://example.com/?gclid=1");
  */
-export type Explanation = CleanResult & { changes: Change[] };
+export type Explanation = CleanResult & {
+  changes: Change[];
+  /** With `{ key: true }`: the further steps to the comparison key. A key rule's `"rewrite"` shows the whole URL. */
+  keyChanges?: Change[];
+};
+
+export interface ExplainOptions {
+  /** Adds `keyChanges`. */
+  key?: boolean;
+}
 
 function optionName(part: Part, flag: number): string {
   const options = Object.entries(FORM_OPTIONS).filter(([, { parts }]) => parts.includes(part));
@@ -55,11 +65,23 @@ function describe({ kind, detail }: Note, { sources }: CompiledPolicy): Pick<Cha
   }
 }
 
-export function explain(policy: CompiledPolicy, url: string): Explanation {
+function trace(policy: CompiledPolicy, url: string, explained: Explained): Explanation {
   const services = servicesOf(sharedEngine());
   services.notes = [];
-  const result = clean(policy, url, true);
+  const result = clean(policy, url, explained);
   const notes = services.notes.splice(0);
   const changes = notes.map((note) => ({ ...describe(note, policy), before: note.before, after: note.after }));
   return { ...result, changes: result.isValid ? changes : [] };
+}
+
+export function explain(policy: CompiledPolicy, url: string, options?: unknown): Explanation {
+  // `map` passes an index.
+  const { key } =
+    typeof options === "object" && options ? objectOf<ExplainOptions>({ key: boolean })(options, "options") : {};
+  const explanation = trace(policy, url, Explained.CleanUrl);
+  if (!key) return explanation;
+  // The key's Form repeats what the clean URL's does.
+  const told = new Set(explanation.changes.map((change) => JSON.stringify(change)));
+  const { changes } = trace(policy, url, Explained.Key);
+  return { ...explanation, keyChanges: changes.filter((change) => !told.has(JSON.stringify(change))) };
 }

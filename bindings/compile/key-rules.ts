@@ -11,6 +11,7 @@ import {
   Run,
   StepField,
 } from "../../assembly/layout.ts";
+import { lowercaseAscii } from "../common/ascii.ts";
 import {
   KINDS,
   type Match,
@@ -23,7 +24,6 @@ import {
 } from "../rules/templates.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import { type KeyPlan, planLiteralName } from "./plan.ts";
-import { lowercaseAscii } from "../common/ascii.ts";
 
 const EDIT_FLAGS: Record<Piece["edits"][number], PieceFlag> = {
   lower: PieceFlag.Lower,
@@ -73,24 +73,25 @@ class KeyRuleWriter {
     image.link(record, KeyRuleField.Only, image.table(this.entries(key.only)));
   }
 
-  entries(pairs: readonly string[] = []): Address[] {
-    return pairs.map((pair) => this.#entry(parsePair(pair)));
+  /** Those of the rule's own tables lead nowhere, since an image holds no cycle. */
+  entries(pairs: readonly string[] = [], target: Address = 0): Address[] {
+    return pairs.map((pair) => this.#entry(parsePair(pair), target));
   }
 
-  readonly #entry = ({ name, value }: PairTemplate): Address => {
+  #entry({ name, value }: PairTemplate, target: Address = 0): Address {
     const image = this.#image;
     const { matchCase } = this.#key;
     const { key, tailMax } = planLiteralName(matchCase ? name : lowercaseAscii(name));
-    const entry = image.entry(key, this.record);
+    const entry = image.entry(key, target);
     image.set(entry, EntryField.TailMax, tailMax);
     image.set(entry, EntryField.Flags, matchCase ? EntryFlag.MatchCase : 0);
     image.link(entry, EntryField.Pattern, this.#template(value));
     return entry;
-  };
+  }
 
   #match({ paths, pairs, fragment }: Match): Address[] {
     const image = this.#image;
-    const entries = pairs.map(this.#entry);
+    const entries = pairs.map((pair) => this.#entry(pair));
     // Never looked up, but a table is what gives entries their masks.
     const table = image.table(entries);
     return (paths.length ? paths : [undefined]).map((path) => {
@@ -136,8 +137,8 @@ export function writeKeyGroup(image: ImageWriter, keys: readonly [KeyPlan, Addre
   for (const [key, rule] of keys) {
     const writer = new KeyRuleWriter(image, key);
     writer.write(rule);
-    ignored.push(writer.entries(key.ignore));
-    kept.push(writer.entries(key.keep));
+    ignored.push(writer.entries(key.ignore, writer.record));
+    kept.push(writer.entries(key.keep, writer.record));
     if (key.as || key.host || key.only || key.fragment || key.keepIndex || key.unwrap) walked.push(writer.record);
   }
   const record = image.record(KeyGroupField.Count);

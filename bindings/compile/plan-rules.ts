@@ -105,7 +105,8 @@ function planUnwrap(unwrap: Unwrap, rule: Rule): UnwrapPlan {
 
 function planRule(rule: Rule, owner: number, policy: EffectivePolicy): RulePlan | undefined {
   const isOn = policy.categories[rule.category ?? (rule.unwrap ? "redirect" : "tracking")];
-  const acts = isOn && (rule.remove || rule.removeFromFragment || rule.rewrite || rule.unwrap || rule.block);
+  const acts =
+    isOn && (rule.remove || rule.removeFromFragment || rule.removeStray || rule.rewrite || rule.unwrap || rule.block);
   if (!acts && !rule.keep && !rule.protectPath) return undefined;
   const isShared = owner === Owner.Shared;
   const plan: RulePlan = planScope(rule, rule) as RulePlan;
@@ -131,10 +132,19 @@ function planKeyRule(rule: Rule, owner: number, policy: EffectivePolicy): RulePl
   const { key, category, matchCase, except } = rule;
   if (!key || (category && !policy.categories[category]) || (key.unwrap && policy.unwrap === "off")) return [];
   const scopes = [rule, ...(except ?? [])];
-  const readsQueryText = Boolean(key.unwrap) || scopes.some((one) => one.pathAndQuery || one.url || one.withParameter);
+  const readsQueryText = scopes.some((one) => one.pathAndQuery || one.url || one.withParameter);
   const exceptions = except?.map((scope) => planScope(scope, rule));
   const unwraps = [key.unwrap ?? []].flat().map((one) => planUnwrap(one, rule));
-  return [{ ...planScope(rule, rule), source: rule.id, owner, exceptions, unwraps, key: { ...key, matchCase, readsQueryText } }];
+  return [
+    {
+      ...planScope(rule, rule),
+      source: rule.id,
+      owner,
+      exceptions,
+      unwraps,
+      key: { ...key, matchCase, readsQueryText },
+    },
+  ];
 }
 
 /** A user's sets are copied when they are checked, so it is the built-in ones that come again. */
@@ -144,7 +154,9 @@ function planSet(set: RuleSet, owner: number, policy: EffectivePolicy): RulePlan
   const settings = JSON.stringify([owner, policy.categories, policy.unwrap]);
   const last = lastPlans.get(set);
   if (last?.settings === settings) return last.plans;
-  const plans = set.rules.flatMap((rule) => [planRule(rule, owner, policy) ?? [], planKeyRule(rule, owner, policy)].flat());
+  const plans = set.rules.flatMap((rule) =>
+    [planRule(rule, owner, policy) ?? [], planKeyRule(rule, owner, policy)].flat(),
+  );
   lastPlans.set(set, { settings, plans });
   return plans;
 }

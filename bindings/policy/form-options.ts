@@ -84,7 +84,14 @@ export const FORM_OPTIONS: Record<keyof Form | "hostAliases", FormOption> = {
     given: { check: hostAliases, field: FormField.Aliases },
   },
   userinfo: { parts: ORIGIN, flags: { remove: OriginFlag.RemoveUserinfo }, idleOnPlainOrigin: ["remove"] },
-  subdomains: { parts: ORIGIN, flags: { removeWww: OriginFlag.RemoveWww, removeVariants: OriginFlag.RemoveVariants, remove: OriginFlag.RemoveSubdomains } },
+  subdomains: {
+    parts: ORIGIN,
+    flags: {
+      removeWww: OriginFlag.RemoveWww,
+      removeVariants: OriginFlag.RemoveVariants,
+      remove: OriginFlag.RemoveSubdomains,
+    },
+  },
   idna: { parts: ORIGIN, flags: { ascii: OriginFlag.IdnaAscii }, idleOnPlainOrigin: ["ascii"] },
   port: {
     parts: ORIGIN,
@@ -99,7 +106,12 @@ export const FORM_OPTIONS: Record<keyof Form | "hostAliases", FormOption> = {
   backslashes: { parts: [...ORIGIN, ...PATH], flags: { slash: TextFlag.Backslashes }, idleOnPlainOrigin: ["slash"] },
   percentEncoding: {
     parts: AFTER_ORIGIN,
-    flags: { encode: TextFlag.PercentEncode, normalize: TextFlag.PercentNormalize, unify: TextFlag.PercentUnify, decode: TextFlag.PercentDecode },
+    flags: {
+      encode: TextFlag.PercentEncode,
+      normalize: TextFlag.PercentNormalize,
+      unify: TextFlag.PercentUnify,
+      decode: TextFlag.PercentDecode,
+    },
   },
   dotSegments: { parts: PATH, flags: { resolve: PathFlag.ResolveDots } },
   repeatedSlashes: { parts: PATH, flags: { collapse: PathFlag.CollapseSlashes } },

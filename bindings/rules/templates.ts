@@ -77,7 +77,9 @@ function parseRun(source: string): Omit<Step, "literal"> {
 
 function parseTemplate(source: string, isValue = false): Template {
   const [first, ...rest] = source.split(/(\*|\{[^{}]*\})/);
-  const steps: Template = [{ name: "", kind: "any", min: 0, max: 0, literal: normalized(first, isValue).toLowerCase() }];
+  const steps: Template = [
+    { name: "", kind: "any", min: 0, max: 0, literal: normalized(first, isValue).toLowerCase() },
+  ];
   for (let index = 0; index < rest.length; index += 2) {
     if (!rest[index + 1] && index + 2 < rest.length) fail(`no text stands between ${rest[index]} and what follows`);
     steps.push({ ...parseRun(rest[index]), literal: normalized(rest[index + 1], isValue).toLowerCase() });
@@ -104,7 +106,9 @@ export function parseMatch(source: string): Match {
   if (pairs.some(({ name, value }) => !value || name.endsWith("*"))) fail("each pair needs a whole name and a =");
   // The path is matched without a slash at its end, so `/a/*` needs a second template to cover `/a`.
   const trimmed = path.replace(/\/+$/, "");
-  const paths = path ? [...(trimmed.endsWith("/*") ? [trimmed.slice(0, -2)] : []), trimmed].map((one) => parseTemplate(one)) : [];
+  const paths = path
+    ? [...(trimmed.endsWith("/*") ? [trimmed.slice(0, -2)] : []), trimmed].map((one) => parseTemplate(one))
+    : [];
   const fragment = hash === undefined ? undefined : parseTemplate(hash);
   const names = placeholdersOf({ paths, pairs, fragment }).map((step) => step.name);
   if (new Set(names).size < names.length) fail("two placeholders have one name");

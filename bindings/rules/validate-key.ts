@@ -26,7 +26,8 @@ function checkPlaceholders({ match = [], host = "", as = "" }: KeyRule, field: s
   const matches: Match[] = [match].flat().map(parseMatch);
   for (const [index, name] of [...inHost, ...inPath].entries()) {
     const kinds = matches.map((one) => placeholdersOf(one).find((step) => step.name === name)?.kind);
-    if (!kinds.length || kinds.includes(undefined)) throw new TypeError(`${field} spells {${name}}, so every match must have it`);
+    if (!kinds.length || kinds.includes(undefined))
+      throw new TypeError(`${field} spells {${name}}, so every match must have it`);
     if ([...inHost, ...inPath].indexOf(name) < index) throw new TypeError(`${field} spells {${name}} twice`);
     if (inHost.includes(name) && !kinds.every((kind) => HOST_KINDS.includes(kind ?? ""))) {
       throw new TypeError(`${field}.host has {${name}}, so its kind must be one of ${HOST_KINDS.join(", ")}`);
@@ -44,7 +45,11 @@ export function keyRuleCheck(
     match: oneOrSome(template(/^[/*{?#]/, 'a template such as "/item/{id}" or "/show?item={id}"', parseMatch)),
     onlyArticles: boolean,
     as: template(/^[/{]/, 'a path such as "/item/{id}"', parseSpelling),
-    host: template(/^(?:[\w-]|\{[\w:]+\})(?:[\w.-]|\{[\w:]+\})*$/, 'a host in ASCII, such as "shop.example"', parseSpelling),
+    host: template(
+      /^(?:[\w-]|\{[\w:]+\})(?:[\w.-]|\{[\w:]+\})*$/,
+      'a host in ASCII, such as "shop.example"',
+      parseSpelling,
+    ),
     unwrap,
     ignore: pairs,
     only: pairs,
@@ -56,7 +61,9 @@ export function keyRuleCheck(
     const key = fields(value, field);
     const { match, onlyArticles, unwrap, ...actions } = key;
     if (Boolean(unwrap) === Object.keys(actions).length > 0) {
-      throw new TypeError(`${field} must have either unwrap, or some of as, host, ignore, only, keep, fragment, keepIndex`);
+      throw new TypeError(
+        `${field} must have either unwrap, or some of as, host, ignore, only, keep, fragment, keepIndex`,
+      );
     }
     checkPlaceholders(key, field);
     return key;

@@ -123,7 +123,9 @@ export const validateRule: Check<Rule> = objectOf<Rule>(
     unwrap: oneOrSome(unwrap),
     block: boolean,
     key: keyRuleCheck(oneOrSome, oneOrSome(unwrap)),
-    examples: listOf(objectOf<RuleExample>({ url: string, clean: string, same: listOf(string), different: listOf(string) }, ["url"])),
+    examples: listOf(
+      objectOf<RuleExample>({ url: string, clean: string, same: listOf(string), different: listOf(string) }, ["url"]),
+    ),
   },
   ["id"],
 );

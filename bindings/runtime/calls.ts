@@ -1,5 +1,5 @@
 // The five calls that every cleaner has. Making a string costs as much as the core's work, so they avoid making one.
-import { Answer, Failure, PolicyField, ResultField, WORD } from "../../assembly/layout.ts";
+import { Answer, Explained, Failure, PolicyField, ResultField, WORD } from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";
@@ -69,11 +69,11 @@ export function readResult(engine: Engine, originalUrl: string, source: string):
   };
 }
 
-export function clean(policy: CompiledPolicy, url: string, explains = false): CleanResult {
+export function clean(policy: CompiledPolicy, url: string, explained: Explained = Explained.Nothing): CleanResult {
   const engine = engineOf(policy);
   const length = engine.putUrl(url);
   if (length < 0) return invalidResult(url, -length);
-  const failure = engine.core.clean(length, explains ? 1 : 0);
+  const failure = engine.core.clean(length, explained);
   if (failure !== Failure.None) return invalidResult(url, failure, engine.result(ResultField.Warnings));
   return readResult(engine, url, length === url.length ? url : "");
 }

@@ -1,4 +1,4 @@
-import type { ChangeKind, Failure, PolicyField } from "../../assembly/layout.ts";
+import type { ChangeKind, Explained, Failure, PolicyField } from "../../assembly/layout.ts";
 import type { BulkCore } from "./bulk-boundary.ts";
 
 /** The exports of assembly/index.ts. An address over 2 GiB comes out negative, so each gets `>>> 0`. */
@@ -11,7 +11,7 @@ export interface Core extends BulkCore {
   reserveInput(capacity: number): number;
   reserveReply(length: number): number;
   answerInForm(length: number, form: PolicyField.CleanForm | PolicyField.KeyForm): number;
-  clean(length: number, explains: number): Failure;
+  clean(length: number, explained: Explained): Failure;
   resolve(linkLength: number, baseLength: number): Failure;
   judgeRequest(length: number, requestTypes: number): Failure;
 }

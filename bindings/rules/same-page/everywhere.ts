@@ -14,7 +14,9 @@ export function everywhere(): Rule[] {
     {
       id: "key-leading-slashes",
       key: { match: "//{path:any}", as: "/{path}" },
-      examples: [{ url: "https://a.example/b/c", same: ["https://a.example//b/c"], different: ["https://a.example/b//c"] }],
+      examples: [
+        { url: "https://a.example/b/c", same: ["https://a.example//b/c"], different: ["https://a.example/b//c"] },
+      ],
     },
     {
       id: "key-session-pairs",
@@ -34,7 +36,9 @@ export function everywhere(): Rule[] {
       description: "phpBB and vBulletin. Elsewhere these names select.",
       path: ["*/viewtopic.php", "*/viewforum.php", "*/showthread.php", "*/forumdisplay.php"],
       key: { ignore: ["sid={:hex:32}", "s={:hex:32}"] },
-      examples: [{ url: "https://a.example/viewtopic.php?t=1", same: [`https://a.example/viewtopic.php?t=1&sid=${SESSION}`] }],
+      examples: [
+        { url: "https://a.example/viewtopic.php?t=1", same: [`https://a.example/viewtopic.php?t=1&sid=${SESSION}`] },
+      ],
     },
     {
       id: "key-session-suffix",
@@ -74,7 +78,11 @@ export function everywhere(): Rule[] {
     },
     {
       id: "key-edition-prefix",
-      key: { onlyArticles: true, match: ["/amp/{path:any}", "/platform/amp/{path:any}", "/mobile/{path:any}"], as: "/{path}" },
+      key: {
+        onlyArticles: true,
+        match: ["/amp/{path:any}", "/platform/amp/{path:any}", "/mobile/{path:any}"],
+        as: "/{path}",
+      },
       examples: [
         { url: ARTICLE, same: ["https://news.example/amp/2024/05/a-story"] },
         { url: "https://shop.example/cables", different: ["https://shop.example/amp/cables"] },
@@ -83,12 +91,19 @@ export function everywhere(): Rule[] {
     {
       id: "key-amp-section",
       key: { onlyArticles: true, match: "/{section}/amp/{path:any}", as: "/{section}/{path}" },
-      examples: [{ url: "https://a.example/news/a-story-about-things", same: ["https://a.example/news/amp/a-story-about-things"] }],
+      examples: [
+        {
+          url: "https://a.example/news/a-story-about-things",
+          same: ["https://a.example/news/amp/a-story-about-things"],
+        },
+      ],
     },
     {
       id: "key-amp-pairs",
       key: { ignore: ["amp=", "outputtype=amp", "amp_js_v", "amp_gsa", "usqp", "__twitter_impression"] },
-      examples: [{ url: "https://a.example/b", same: ["https://a.example/b?amp"], different: ["https://a.example/b?amp=1"] }],
+      examples: [
+        { url: "https://a.example/b", same: ["https://a.example/b?amp"], different: ["https://a.example/b?amp=1"] },
+      ],
     },
     {
       id: "key-edition-pairs",
@@ -119,7 +134,10 @@ export function everywhere(): Rule[] {
         onlyArticles: true,
         ignore: [
           ...pairs(["ref", "referrer", "referer"], ["{:words}"]),
-          ...pairs(["source", "src", "via", "from"], ["rss", "feed", "email", "newsletter", "share", "twitter", "facebook", "reddit", "linkedin", "hn"]),
+          ...pairs(
+            ["source", "src", "via", "from"],
+            ["rss", "feed", "email", "newsletter", "share", "twitter", "facebook", "reddit", "linkedin", "hn"],
+          ),
         ],
       },
       examples: [

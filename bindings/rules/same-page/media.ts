@@ -18,7 +18,10 @@ export function media(): Rule[] {
         {
           url: `https://www.youtube.com/watch?v=${VIDEO}`,
           same: [`https://m.youtube.com/watch?app=desktop&v=${VIDEO}&list=PL1&index=3#t=5`],
-          different: [`https://www.youtube.com/watch?v=${VIDEO.toLowerCase()}`, `https://youtube.com.example/watch?v=${VIDEO}`],
+          different: [
+            `https://www.youtube.com/watch?v=${VIDEO.toLowerCase()}`,
+            `https://youtube.com.example/watch?v=${VIDEO}`,
+          ],
         },
       ],
     },
@@ -40,27 +43,49 @@ export function media(): Rule[] {
       examples: [
         {
           url: `https://www.youtube.com/watch?v=${VIDEO}`,
-          same: [`https://youtube.com/shorts/${VIDEO}`, `https://www.youtube-nocookie.com/embed/${VIDEO}?start=3`, `https://youtube.com/watch?v=${VIDEO}?t=3`],
+          same: [
+            `https://youtube.com/shorts/${VIDEO}`,
+            `https://www.youtube-nocookie.com/embed/${VIDEO}?start=3`,
+            `https://youtube.com/watch?v=${VIDEO}?t=3`,
+          ],
         },
-        { url: "https://www.youtube.com/embed/live_stream?channel=A", different: ["https://www.youtube.com/embed/live_stream?channel=B"] },
+        {
+          url: "https://www.youtube.com/embed/live_stream?channel=A",
+          different: ["https://www.youtube.com/embed/live_stream?channel=B"],
+        },
       ],
     },
     {
       id: "key-youtube-music",
       hosts: ["=music.youtube.com"],
       key: { match: "/watch?v={:token:11}", host: "youtube.com" },
-      examples: [{ url: `https://www.youtube.com/watch?v=${VIDEO}`, same: [`https://music.youtube.com/watch?v=${VIDEO}&list=RD1`] }],
+      examples: [
+        {
+          url: `https://www.youtube.com/watch?v=${VIDEO}`,
+          same: [`https://music.youtube.com/watch?v=${VIDEO}&list=RD1`],
+        },
+      ],
     },
     {
       id: "key-youtube-short-link",
       hosts: site("youtu.be"),
       key: { match: ["/{id:token:11}", "/{id:token:11}&*"], host: "youtube.com", as: "/watch?v={id}", only: ["lc"] },
-      examples: [{ url: `https://www.youtube.com/watch?v=${VIDEO}`, same: [`https://youtu.be/${VIDEO}?si=a&t=95`, `https://youtu.be/${VIDEO}&t=95`] }],
+      examples: [
+        {
+          url: `https://www.youtube.com/watch?v=${VIDEO}`,
+          same: [`https://youtu.be/${VIDEO}?si=a&t=95`, `https://youtu.be/${VIDEO}&t=95`],
+        },
+      ],
     },
     {
       id: "key-youtube-playlist",
       hosts: youtubeAndMirrors,
-      key: { match: ["/playlist?list={id:token}", "/embed/videoseries?list={id:token}"], host: "youtube.com", as: "/playlist?list={id}", only: [] },
+      key: {
+        match: ["/playlist?list={id:token}", "/embed/videoseries?list={id:token}"],
+        host: "youtube.com",
+        as: "/playlist?list={id}",
+        only: [],
+      },
       examples: [
         {
           url: "https://www.youtube.com/playlist?list=PL1",
@@ -73,7 +98,13 @@ export function media(): Rule[] {
       id: "key-youtube-handle",
       hosts: youtube,
       key: { match: ["/@{name}", "/@{name}/featured"], as: "/@{name:lower}" },
-      examples: [{ url: "https://www.youtube.com/@Ann", same: ["https://youtube.com/@ann/featured"], different: ["https://www.youtube.com/@Ann/videos"] }],
+      examples: [
+        {
+          url: "https://www.youtube.com/@Ann",
+          same: ["https://youtube.com/@ann/featured"],
+          different: ["https://www.youtube.com/@Ann/videos"],
+        },
+      ],
     },
     {
       id: "key-youtube-prompts",
@@ -102,8 +133,17 @@ export function media(): Rule[] {
     {
       id: "key-dailymotion",
       hosts: site("dailymotion.com"),
-      key: { match: ["/video/{id:alnum}", "/video/{id:alnum}_{}", "/embed/video/{id:alnum}"], as: "/video/{id}", only: [] },
-      examples: [{ url: "https://www.dailymotion.com/video/x8abc", same: ["https://www.dailymotion.com/embed/video/x8abc?start=4"] }],
+      key: {
+        match: ["/video/{id:alnum}", "/video/{id:alnum}_{}", "/embed/video/{id:alnum}"],
+        as: "/video/{id}",
+        only: [],
+      },
+      examples: [
+        {
+          url: "https://www.dailymotion.com/video/x8abc",
+          same: ["https://www.dailymotion.com/embed/video/x8abc?start=4"],
+        },
+      ],
     },
     {
       id: "key-dailymotion-short-link",
@@ -114,14 +154,23 @@ export function media(): Rule[] {
     {
       id: "key-twitch-video",
       hosts: site("twitch.tv"),
-      key: { match: ["/videos/{id:digits}", "/{}/v/{id:digits}", "/{}/video/{id:digits}"], as: "/videos/{id}", only: [] },
+      key: {
+        match: ["/videos/{id:digits}", "/{}/v/{id:digits}", "/{}/video/{id:digits}"],
+        as: "/videos/{id}",
+        only: [],
+      },
       examples: [{ url: "https://www.twitch.tv/videos/12", same: ["https://m.twitch.tv/ann/v/12?t=1h2m"] }],
     },
     {
       id: "key-twitch-clip",
       hosts: site("twitch.tv"),
       key: { match: "/{}/clip/{id:token}", host: "clips.twitch.tv", as: "/{id}", only: [] },
-      examples: [{ url: "https://clips.twitch.tv/FunnyClip-a1", same: ["https://www.twitch.tv/ann/clip/FunnyClip-a1?filter=clips"] }],
+      examples: [
+        {
+          url: "https://clips.twitch.tv/FunnyClip-a1",
+          same: ["https://www.twitch.tv/ann/clip/FunnyClip-a1?filter=clips"],
+        },
+      ],
     },
     {
       id: "key-bilibili",
@@ -140,11 +189,23 @@ export function media(): Rule[] {
       id: "key-tiktok",
       hosts: site("tiktok.com"),
       key: {
-        match: ["/@{}/video/{id:digits}", "/@/video/{id:digits}", "/@{}/photo/{id:digits}", "/embed/{id:digits}", "/embed/v2/{id:digits}", "/v/{id:digits}.html"],
+        match: [
+          "/@{}/video/{id:digits}",
+          "/@/video/{id:digits}",
+          "/@{}/photo/{id:digits}",
+          "/embed/{id:digits}",
+          "/embed/v2/{id:digits}",
+          "/v/{id:digits}.html",
+        ],
         as: "/@/video/{id}",
         only: [],
       },
-      examples: [{ url: "https://www.tiktok.com/@ann/video/71", same: ["https://m.tiktok.com/v/71.html", "https://www.tiktok.com/embed/v2/71?lang=en"] }],
+      examples: [
+        {
+          url: "https://www.tiktok.com/@ann/video/71",
+          same: ["https://m.tiktok.com/v/71.html", "https://www.tiktok.com/embed/v2/71?lang=en"],
+        },
+      ],
     },
     {
       id: "key-tiktok-profile",
@@ -156,7 +217,9 @@ export function media(): Rule[] {
       id: "key-spotify",
       hosts: ["=open.spotify.com", "=play.spotify.com"],
       key: {
-        match: ["", "/intl-{}", "/embed", "/embed-podcast", "/user/{}"].map((prefix) => `${prefix}/{kind:letters}/{id:alnum:22}`),
+        match: ["", "/intl-{}", "/embed", "/embed-podcast", "/user/{}"].map(
+          (prefix) => `${prefix}/{kind:letters}/{id:alnum:22}`,
+        ),
         host: "open.spotify.com",
         as: "/{kind}/{id}",
         only: ["highlight"],
@@ -164,7 +227,10 @@ export function media(): Rule[] {
       examples: [
         {
           url: `https://open.spotify.com/track/${TRACK}`,
-          same: [`https://open.spotify.com/intl-de/track/${TRACK}?context=a`, `https://open.spotify.com/embed/track/${TRACK}`],
+          same: [
+            `https://open.spotify.com/intl-de/track/${TRACK}?context=a`,
+            `https://open.spotify.com/embed/track/${TRACK}`,
+          ],
           different: [`https://open.spotify.com/album/${TRACK}`],
         },
       ],
@@ -174,7 +240,9 @@ export function media(): Rule[] {
       description: "`i` is an episode or a song.",
       hosts: ["=podcasts.apple.com", "=music.apple.com", "=books.apple.com"],
       key: {
-        match: ["/{}/id{id:digits}", "/id{id:digits}", "/{}/{id:digits}"].map((end) => `/{country:letters:2}/{kind:words}${end}`),
+        match: ["/{}/id{id:digits}", "/id{id:digits}", "/{}/{id:digits}"].map(
+          (end) => `/{country:letters:2}/{kind:words}${end}`,
+        ),
         as: "/{country}/{kind}/id{id}",
         only: ["i"],
       },
@@ -190,12 +258,17 @@ export function media(): Rule[] {
       id: "key-soundcloud",
       hosts: site("soundcloud.com"),
       key: { ignore: ["in", "in_system_playlist"], fragment: "ignore" },
-      examples: [{ url: "https://soundcloud.com/ann/song", same: ["https://m.soundcloud.com/ann/song?in=ann/sets/b#t=1:02"] }],
+      examples: [
+        { url: "https://soundcloud.com/ann/song", same: ["https://m.soundcloud.com/ann/song?in=ann/sets/b#t=1:02"] },
+      ],
     },
     {
       id: "key-imdb",
       hosts: site("imdb.com"),
-      key: { match: ["/{kind:letters}/{id:alnum:9-10}", "/{:letters:2}/{kind:letters}/{id:alnum:9-10}"], as: "/{kind}/{id}" },
+      key: {
+        match: ["/{kind:letters}/{id:alnum:9-10}", "/{:letters:2}/{kind:letters}/{id:alnum:9-10}"],
+        as: "/{kind}/{id}",
+      },
       examples: [
         {
           url: "https://www.imdb.com/title/tt0000001/",
@@ -207,14 +280,34 @@ export function media(): Rule[] {
     {
       id: "key-ted",
       hosts: [...site("ted.com"), "=embed.ted.com"],
-      key: { match: ["/talks/{talk:token}", "/talks/{talk:token}.html"], host: "ted.com", as: "/talks/{talk}", only: ["language"] },
-      examples: [{ url: "https://www.ted.com/talks/a_talk", same: ["https://embed.ted.com/talks/a_talk?subtitle=en"], different: ["https://www.ted.com/talks/a_talk/transcript"] }],
+      key: {
+        match: ["/talks/{talk:token}", "/talks/{talk:token}.html"],
+        host: "ted.com",
+        as: "/talks/{talk}",
+        only: ["language"],
+      },
+      examples: [
+        {
+          url: "https://www.ted.com/talks/a_talk",
+          same: ["https://embed.ted.com/talks/a_talk?subtitle=en"],
+          different: ["https://www.ted.com/talks/a_talk/transcript"],
+        },
+      ],
     },
     {
       id: "key-loom",
       hosts: site("loom.com"),
-      key: { match: ["/share/{id:hex:32}", "/share/{}-{id:hex:32}", "/embed/{id:hex:32}"], as: "/share/{id}", only: [] },
-      examples: [{ url: "https://www.loom.com/share/0123456789abcdef0123456789abcdef", same: ["https://www.loom.com/embed/0123456789abcdef0123456789abcdef?sid=1&t=2"] }],
+      key: {
+        match: ["/share/{id:hex:32}", "/share/{}-{id:hex:32}", "/embed/{id:hex:32}"],
+        as: "/share/{id}",
+        only: [],
+      },
+      examples: [
+        {
+          url: "https://www.loom.com/share/0123456789abcdef0123456789abcdef",
+          same: ["https://www.loom.com/embed/0123456789abcdef0123456789abcdef?sid=1&t=2"],
+        },
+      ],
     },
   ];
 }

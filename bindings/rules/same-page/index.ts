@@ -1,0 +1,18 @@
+import type { RuleSet } from "../types.ts";
+import { affiliates } from "./affiliates.ts";
+import { everywhere } from "./everywhere.ts";
+import { media } from "./media.ts";
+import { news } from "./news.ts";
+import { reference } from "./reference.ts";
+import { shops } from "./shops.ts";
+import { social } from "./social.ts";
+import { work } from "./work.ts";
+
+export const SAME_PAGE_RULES: RuleSet = {
+  version: 1,
+  name: "urlwash-same-page",
+  // The last rule that respells a URL goes first, so the general ones stand in front.
+  rules: /* @__PURE__ */ [everywhere, media, social, shops, reference, work, news, affiliates].flatMap((topic) =>
+    topic(),
+  ),
+};
