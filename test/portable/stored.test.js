@@ -50,3 +50,7 @@ describe("a policy file of format version 1", () => {
 describe("a rule file of format version 1", () => {
   testCases({ rules: [stored("rules-1")] }, stored("rules-1.expected"));
 });
+
+describe("an imported list that was saved before rules had content types", () => {
+  testCases({ rules: [stored("imported-1")] }, stored("imported-1.expected"));
+});

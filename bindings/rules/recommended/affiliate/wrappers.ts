@@ -1,5 +1,6 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
+import { amazonShops } from "../amazon-scopes.ts";
 
 const cjHosts: readonly string[] = [
   "anrdoezrs.net",
@@ -21,6 +22,19 @@ export const affiliateWrappers: readonly Rule[] = [
       {
         url: "https://assoc-redirect.amazon.com/g/r/https://www.amazon.com/dp/B1?th=1&tag=a-20",
         clean: "https://www.amazon.com/dp/B1?th=1",
+      },
+    ],
+  },
+  {
+    id: "amazon-associates-redirect",
+    category: "affiliate",
+    hosts: amazonShops,
+    path: "/gp/redirect.html*",
+    unwrap: { parameter: "location" },
+    examples: [
+      {
+        url: "https://www.amazon.com/gp/redirect.html?location=https%3A%2F%2Fwww.amazon.com%2Fdp%2FB1&tag=a-20",
+        clean: "https://www.amazon.com/dp/B1",
       },
     ],
   },

@@ -46,7 +46,7 @@ export const asianShops: readonly Rule[] = [
     id: "aliexpress-item",
     hosts: ["aliexpress.?"],
     path: ["/item/*", "/i/*"],
-    except: [{ withParameter: ["aff_*"] }],
+    except: [{ withParameter: ["aff_*", "af"] }],
     remove: ["*"],
     keep: ["sku_id", "skuid", "sourcetype"],
     examples: [
