@@ -1,61 +1,86 @@
 // Helpers on standard Request and Response, for Workers, Deno.serve, Bun.serve and the frameworks on them.
 
 import type { Cleaner } from "../cleaner/cleaner.ts";
-import { refuse } from "../common/check.ts";
+import { boolean, objectOf, refuse } from "../common/check.ts";
 import { platformUrl } from "../common/platform-url.ts";
-import { removerOf } from "./remover.ts";
+import { headerOf, initOf, isRead, type NodeRequest, urlOf } from "./incoming.ts";
+import { rootRelative, withQueryOf } from "./reference.ts";
+import { isSigned, removerOf } from "./remover.ts";
 
 const MOVED_PERMANENTLY = 301;
 const REDIRECT_STATUSES = [300, 301, 302, 303, 307, 308];
 
-/** Not `instanceof`, since frameworks bring Request classes of their own. */
-function urlOf(request: Request): string {
-  return typeof request?.url === "string" ? request.url : refuse("request", "a Request", request);
+export interface KeyOptions {
+  /** Sorts the pairs of a GET or HEAD by name, unless it is signed. Only for an origin that ignores their order. */
+  sortQuery?: boolean;
+}
+
+function sortsQuery(options: KeyOptions | undefined): boolean {
+  // `map` passes its array here.
+  if (typeof options !== "object" || options === null || Array.isArray(options)) return false;
+  return objectOf<KeyOptions>({ sortQuery: boolean })(options, "options").sortQuery === true;
+}
+
+/** Deno and Bun can upgrade only the very object that they made. */
+function isUpgrade(request: Request | NodeRequest): boolean {
+  return Boolean(headerOf(request, "upgrade"));
 }
 
 /**
- * The URL to cache a request under: without tracking or fragment, its pairs sorted by name. It is always
+ * The URL to cache a request under: without tracking or fragment, and otherwise as it came. It is always
  * `cleanRequest(request).url`. The cleaner, by default the `cache` preset, says only what to remove.
  *
  * @example
- * cacheKey(new Request("https://example.com/a?z=1&fbclid=x&a=2")); // "https://example.com/a?a=2&z=1"
+ * const request = new Request("https://example.com/a?z=1&fbclid=x&a=2");
+ * cacheKey(request); // "https://example.com/a?z=1&a=2"
+ * cacheKey(request, undefined, { sortQuery: true }); // "https://example.com/a?a=2&z=1"
  */
-export function cacheKey(request: Request, cleaner?: Cleaner): string {
+export function cacheKey(request: Request | NodeRequest, cleaner?: Cleaner, options?: KeyOptions): string {
   const url = urlOf(request);
-  return new URL(removerOf(cleaner).sorted(url)).href;
+  const { strip, sorted } = removerOf(cleaner);
+  const maySort = sortsQuery(options);
+  if (isUpgrade(request)) return request.url ?? url;
+  const key = new URL(maySort && isRead(request) && !isSigned(url) ? sorted(url) : strip(url));
+  key.hash = "";
+  return key.href;
 }
 
 /**
- * The request with its cache key for a URL, so that the origin sees nothing that the key leaves out. Method, headers
- * and body carry over.
+ * A copy of the request with its cache key for a URL, so that the origin sees nothing that the key leaves out. Method,
+ * headers and body carry over. A request to upgrade, as to a WebSocket, comes back itself.
  *
  * @example
  * const response = await fetch(cleanRequest(request));
  */
-export function cleanRequest(request: Request, cleaner?: Cleaner): Request {
-  return new Request(cacheKey(request, cleaner), request);
+export function cleanRequest(request: Request, cleaner?: Cleaner, options?: KeyOptions): Request;
+export function cleanRequest<T extends NodeRequest>(request: T, cleaner?: Cleaner, options?: KeyOptions): Request | T;
+export function cleanRequest(request: Request | NodeRequest, cleaner?: Cleaner, options?: KeyOptions): unknown {
+  const key = cacheKey(request, cleaner, options);
+  return isUpgrade(request) ? request : new Request(key, initOf(request));
 }
 
 /**
- * A 301 to the same URL without its tracking, or `undefined` where it has none or the method is not GET or HEAD.
- * It never leads to another origin.
+ * A 301 to the same URL without its tracking, or `undefined` where it has none, the method is not GET or HEAD, or the
+ * request is to upgrade. The `Location` has no scheme or host, so the visitor's own hold behind any proxy.
  *
  * @example
  * Deno.serve((request) => redirectToClean(request) ?? app.fetch(request));
  */
-export function redirectToClean(request: Request, cleaner?: Cleaner): Response | undefined {
+export function redirectToClean(request: Request | NodeRequest, cleaner?: Cleaner): Response | undefined {
   const url = urlOf(request);
-  if (request.method !== "GET" && request.method !== "HEAD") return undefined;
+  if (!isRead(request) || isUpgrade(request)) return undefined;
   const cleanUrl = removerOf(cleaner).strip(url);
   if (cleanUrl === url) return undefined;
-  // Absolute, since a path such as `//evil.example` alone would be read as a host.
-  return new Response(null, { status: MOVED_PERMANENTLY, headers: { location: new URL(cleanUrl).href } });
+  const target = new URL(cleanUrl);
+  // Next.js fails on a relative Location from middleware, and itself makes one on the request's origin relative.
+  const location = "nextUrl" in request ? target.href : rootRelative(target);
+  return new Response(null, { status: MOVED_PERMANENTLY, headers: { location } });
 }
 
 /**
- * A redirect with its `Location` cleaned and made absolute. The response itself comes back where there is nothing to
- * clean, or where the clean location would be `requestUrl` again. A location on the request's own host only loses
- * parameters, as in `redirectToClean`; any other is cleaned in full, and so may be unwrapped.
+ * A redirect with its `Location` cleaned. The response itself comes back where there is nothing to clean, or where the
+ * clean location would be `requestUrl` again. A location on the request's own host only loses parameters, and if it
+ * is relative stays so; any other is cleaned in full, and so may be unwrapped.
  *
  * @example
  * return cleanLocation(await fetch(request, { redirect: "manual" }), request.url);
@@ -67,15 +92,20 @@ export function cleanLocation(response: Response, requestUrl: string | URL, clea
   if (!REDIRECT_STATUSES.includes(response.status) || !location || /[^ -~]/.test(location)) return response;
   if (!URL.canParse(location, page.href)) return response;
   const { href: url, hostname } = new URL(location, page);
-  // Servers echo the request in such redirects, so unwrapping one would let any link choose where it leads.
-  const { strip } = removerOf(cleaner);
-  let target = strip(url);
-  if (cleaner && hostname !== page.hostname) {
+  let target = removerOf(cleaner).strip(url);
+  // Servers echo the request in redirects to their own host, so unwrapping one would let any link choose where it leads.
+  const cleansInFull = cleaner && hostname !== page.hostname;
+  if (cleansInFull) {
     const decision = cleaner.decideRequest({ url, type: "redirect", pageUrl: page.href });
     target = decision.action === "redirect" ? decision.url : url;
   }
   if (target === url || target.split("#")[0] === page.href.split("#")[0]) return response;
+
+  const clean = new URL(target);
+  const hasPath = /^[^?#]/.test(location);
+  const inPlace = hasPath ? withQueryOf(clean.href, location) : rootRelative(clean);
   const cleaned = new Response(response.body, response);
-  cleaned.headers.set("location", new URL(target).href);
+  // As the origin wrote it, since behind a proxy `requestUrl` may not have the visitor's scheme and host.
+  cleaned.headers.set("location", new URL(inPlace, page).href === clean.href ? inPlace : clean.href);
   return cleaned;
 }

@@ -1,3 +1,3 @@
 import "../wasm/load-workerd.ts";
 
-export * from "../edge/helpers.ts";
+export * from "../edge/api.ts";

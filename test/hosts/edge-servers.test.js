@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { tool } from "../../scripts/tools.js";
 import { startServer } from "../support/processes.js";
-import { send, startOrigin } from "./support/http.js";
+import { send, startOrigin, talk } from "./support/http.js";
 
 const SITE = "http://site.example";
 
@@ -32,7 +32,7 @@ describe.each([
   });
 
   test.each([
-    ["/a?z=1&fbclid=x&a=b%20c+d&flag", "/a?a=b%20c+d&flag&z=1"],
+    ["/a?z=1&fbclid=x&a=b%20c+d&flag", "/a?z=1&a=b%20c+d&flag"],
     ["/a/?utm_source=x", "/a/"],
     ["/a//b?gclid=1", "/a//b"],
   ])("the key of %s is %s, which is what the origin sees", async (path, key) => {
@@ -50,11 +50,15 @@ describe.each([
   test.each([
     ["GET", "/a?z=1&gclid=1&a=2", "/a?z=1&a=2"],
     ["HEAD", "/a?gclid=1", "/a"],
-    ["GET", "//evil.example?gclid=1", "//evil.example"],
+    ["GET", "//evil.example?gclid=1", "/.//evil.example"],
   ])("redirectToClean sends %s %s to %s, and no further", async (method, path, clean) => {
-    const expected = { status: 301, headers: { location: SITE + clean } };
+    const expected = { status: 301, headers: { location: clean } };
     expect(await ask("redirectToClean", path, { method })).toMatchObject(expected);
     expect((await ask("redirectToClean", clean)).text).toBe("not redirected");
+  });
+
+  test.each(["/socket", "/socket?z=1&gclid=1&a=2"])("a WebSocket to %s opens through both helpers", async (path) => {
+    expect(await talk(port, path, "tea")).toBe(`${SITE}${path} tea`);
   });
 
   test("redirectToClean leaves a POST", async () => {
@@ -62,10 +66,10 @@ describe.each([
   });
 
   test.each([
-    ["../new?ref=a&id=7#top", `${SITE}/new?id=7#top`],
+    ["../new?ref=a&id=7#top", "../new?id=7#top"],
     ["/old/page?gclid=1", "/old/page?gclid=1"],
     ["https://www.google.com/url?q=https%3A%2F%2Fa.example%2F", "https://a.example/"],
-    ["/old/page/?x=https://evil.example/&gclid=1", `${SITE}/old/page/?x=https://evil.example/`],
+    ["/old/page/?x=https://evil.example/&gclid=1", "/old/page/?x=https://evil.example/"],
     ["/CL0/https:%2F%2Fevil.example%2F/1/b/", "/CL0/https:%2F%2Fevil.example%2F/1/b/"],
   ])("cleanLocation turns %s into %s, and keeps the rest", async (given, location) => {
     const response = await send(port, "/old/page", { headers: { "x-location": given, "x-eager": "1" } });

@@ -20,7 +20,7 @@ const PROGRAM = `
   console.log(cleanUrl("https://a.example/?gclid=1&a"));
   console.log(createCleaner({ rules: [recommendedRules] }).cleanUrl("https://youtu.be/v?si=1"));
   console.log(cacheKey(new Request("https://a.example/?b&msclkid=1&a")));`;
-const ANSWERS = "https://a.example/?a\nhttps://youtu.be/v\nhttps://a.example/?a&b\n";
+const ANSWERS = "https://a.example/?a\nhttps://youtu.be/v\nhttps://a.example/?b&a\n";
 
 function startProject(directory) {
   mkdirSync(directory);
@@ -93,7 +93,7 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
     onTestFinished(origin.close);
     const { miniflare, port } = await startWorker(join(worker, "out"), origin.port);
     onTestFinished(() => miniflare.dispose());
-    expect((await send(port, "/?b&msclkid=1&a")).text).toBe("/?a&b");
+    expect((await send(port, "/?b&msclkid=1&a")).text).toBe("/?b&a");
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { createCleaner } from "urlwash";
-import { cacheKey, cleanLocation, cleanRequest, redirectToClean } from "urlwash/edge";
+import { cacheKey, cleanLocation, cleanRequest, nodeMiddleware, redirectToClean } from "urlwash/edge";
 import { expect, test } from "vitest";
 
 const SITE = "https://a.example";
@@ -8,8 +8,45 @@ const redirect = (location) => new Response(null, { status: 302, headers: { loca
 
 test("the cache key is the URL that the origin sees", () => {
   const request = get("/a/?z=%20&fbclid=1&a=2&msclkid=3&a=1");
-  expect(cacheKey(request)).toBe(`${SITE}/a/?a=2&a=1&z=%20`);
+  expect(cacheKey(request)).toBe(`${SITE}/a/?z=%20&a=2&a=1`);
   expect(cleanRequest(request).url).toBe(cacheKey(request));
+  expect(cacheKey(get("/a?gclid=1#top"))).toBe(`${SITE}/a`);
+});
+
+test.each(["/img?w=400&h=300&s=ab", "/?sort[price]=asc&sort[date]=desc", "/a?", "/a?b&&a=%7e&"])(
+  "%s has no tracking, and passes as it is in a copy",
+  (path) => {
+    const request = get(path);
+    const copy = cleanRequest(request);
+    copy.headers.set("x-added", "1");
+    expect([copy.url, cacheKey(request), request.headers.has("x-added")]).toEqual([SITE + path, SITE + path, false]);
+  },
+);
+
+test.each([
+  ["GET", "/?z=1&gclid=1&a=2&a=1", "/?a=2&a=1&z=1"],
+  ["HEAD", "/?z=1&a=2", "/?a=2&z=1"],
+  ["POST", "/?z=1&gclid=1&a=2", "/?z=1&a=2"],
+  ["GET", "/?z=1&sig=ab&a=2", "/?z=1&sig=ab&a=2"],
+])("sortQuery gives %s %s the key %s, under any cleaner", (method, path, key) => {
+  for (const cleaner of [undefined, createCleaner()]) {
+    const args = [get(path, { method }), cleaner, { sortQuery: true }];
+    expect([cacheKey(...args), cleanRequest(...args).url]).toEqual([SITE + key, SITE + key]);
+  }
+});
+
+test("a request to upgrade passes as the same object", () => {
+  // A browser's Request may not have the header, though its Headers may.
+  const request = Object.defineProperty(get("/?z&gclid=1&a"), "headers", {
+    value: new Headers({ upgrade: "websocket" }),
+  });
+  expect(cleanRequest(request, undefined, { sortQuery: true })).toBe(request);
+  expect(cacheKey(request, undefined, { sortQuery: true })).toBe(request.url);
+  expect(redirectToClean(request)).toBeUndefined();
+});
+
+test("the arguments that map adds are not options", () => {
+  expect([get("/?z&gclid=1&a")].map(cacheKey)).toEqual([`${SITE}/?z&a`]);
 });
 
 test("a cleaner says only what to remove", () => {
@@ -21,7 +58,7 @@ test("a cleaner says only what to remove", () => {
   });
   const request = get("/A/?u=https://c.example/&sid=1");
   expect(cacheKey(request, cleaner)).toBe(`${SITE}/A/?u=https://c.example/`);
-  expect(redirectToClean(request, cleaner).headers.get("location")).toBe(`${SITE}/A/?u=https://c.example/`);
+  expect(redirectToClean(request, cleaner).headers.get("location")).toBe("/A/?u=https://c.example/");
 });
 
 test("method, headers and body carry over", async () => {
@@ -35,16 +72,26 @@ test("only a GET or HEAD with tracking is redirected, and on its own origin", ()
   expect(redirectToClean(get("/?gclid=1", { method: "POST" }))).toBeUndefined();
   expect(redirectToClean(get("/?gclid=1&sig=x"))).toBeUndefined();
   const response = redirectToClean(get("//evil.example/?gclid=1&b&a", { method: "HEAD" }));
-  expect([response.status, response.headers.get("location")]).toEqual([301, `${SITE}//evil.example/?b&a`]);
+  expect([response.status, response.headers.get("location")]).toEqual([301, "/.//evil.example/?b&a"]);
 });
 
 test("a Location is cleaned, unless that would loop", () => {
   const cleaned = cleanLocation(redirect("../b?gclid=1#f"), `${SITE}/x/y/z`);
   const { headers } = cleaned;
-  expect([cleaned.status, headers.get("location"), headers.get("x-kept")]).toEqual([302, `${SITE}/x/b#f`, "1"]);
+  expect([cleaned.status, headers.get("location"), headers.get("x-kept")]).toEqual([302, "../b#f", "1"]);
   for (const untouched of [redirect("/b"), redirect("/a?gclid=1"), new Response("no redirect")]) {
     expect(cleanLocation(untouched, `${SITE}/a`)).toBe(untouched);
   }
+});
+
+test.each([
+  ["/b?gclid=1&id=7", "/b?id=7"],
+  ["?gclid=1#f", "/x/y#f"],
+  ["//a.example/b?gclid=1", "//a.example/b"],
+  ["/.//evil.example?gclid=1", "/.//evil.example"],
+  ["https://a.example/b?gclid=1", "https://a.example/b"],
+])("behind a proxy, Location %s becomes %s and takes nothing from the inner address", (given, location) => {
+  expect(cleanLocation(redirect(given), "http://localhost:3000/x/y?id=1").headers.get("location")).toBe(location);
 });
 
 test("a wrong argument is refused by name", () => {
@@ -52,5 +99,8 @@ test("a wrong argument is refused by name", () => {
     expect(() => helper(`${SITE}/?gclid=1`)).toThrow(/^request must be a Request, not "https:/);
     expect(() => helper(get("/"), { preset: "cache" })).toThrow(/^cleaner must be what createCleaner returns/);
   }
+  expect(() => cacheKey(get("/"), undefined, { sort: true })).toThrow(/^options.sort is not a field/);
+  expect(() => nodeMiddleware({ redirect: true })).toThrow(/^cleaner must be what createCleaner returns/);
+  expect(() => nodeMiddleware(undefined, { redirect: 1 })).toThrow("options.redirect must be true or false, not 1");
   expect(() => cleanLocation(redirect("/b"), "/a")).toThrow('requestUrl must be an absolute URL, not "/a"');
 });

@@ -12,7 +12,16 @@ async function proxy(request, cleaner) {
   return cleanLocation(await fetch(upstream, { redirect: "manual" }), request.url, cleaner);
 }
 
-function handle(request) {
+function upgrade(request, server) {
+  if (!globalThis.Deno) return void server.upgrade(request, { data: request.url });
+  const { url } = request;
+  const { socket, response } = Deno.upgradeWebSocket(request);
+  socket.onmessage = ({ data }) => socket.send(`${url} ${data}`);
+  return response;
+}
+
+function handle(request, server) {
+  if (request.headers.has("upgrade")) return redirectToClean(request) ?? upgrade(cleanRequest(request), server);
   const cleaner = request.headers.has("x-eager") ? eager : undefined;
   switch (request.headers.get("x-helper")) {
     case "cacheKey":
@@ -27,6 +36,7 @@ function handle(request) {
 // A signal to Deno's launcher does not reach the runtime, and a test run that is killed sends none.
 process.stdin.on("end", () => process.exit()).resume();
 
+const websocket = { message: (socket, text) => socket.send(`${socket.data} ${text}`) };
 const address = { hostname: "127.0.0.1", port: 0 };
 if (globalThis.Deno) Deno.serve({ ...address, onListen: ({ port }) => console.log(`deno ${port}`) }, handle);
-else console.log(`bun ${Bun.serve({ ...address, fetch: handle }).port}`);
+else console.log(`bun ${Bun.serve({ ...address, fetch: handle, websocket }).port}`);

@@ -1,0 +1,3 @@
+export { cacheKey, cleanLocation, cleanRequest, type KeyOptions, redirectToClean } from "./helpers.ts";
+export type { NodeRequest } from "./incoming.ts";
+export { type MiddlewareOptions, type NodeMiddleware, nodeMiddleware } from "./node.ts";

@@ -1,0 +1,3 @@
+export default async function Page({ searchParams }) {
+  return <p>{`Parameters: ${Object.keys(await searchParams).join(" ")}`}</p>;
+}

@@ -1,0 +1,3 @@
+import { redirectToClean } from "urlwash/edge";
+
+export const proxy = (request) => redirectToClean(request);
