@@ -1,19 +1,22 @@
 import { gzipSync } from "node:zlib";
+import { chromium } from "playwright";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { startOrigin } from "./support/http.js";
-import { FRESH, useBundle, useSite } from "./support/site.js";
+import { CHROMIUM_ARGS, findBrowser } from "../support/browsers.js";
+import { startOrigin, talk } from "./support/http.js";
+import { FRESH, redirectTo, useBundle, useSite } from "./support/site.js";
 import { startWorker } from "./support/workerd.js";
 
 const bundle = useBundle();
-const redirectTo = (location, status = 302, headers = {}) => ({ status, headers: { location, ...headers } });
+const executablePath = findBrowser("chromium");
 
-describe.each([false, true])("the origin's redirects, with REDIRECT %s", (REDIRECT) => {
-  const site = useSite(bundle, { REDIRECT, POLICY: { preset: "recommended", unwrap: "auto" } });
+describe.each([false, true])("CLEAN_LOCATION and SORT_QUERY, with REDIRECT %s", (REDIRECT) => {
+  const POLICY = { preset: "recommended", unwrap: "auto" };
+  const site = useSite(bundle, { REDIRECT, POLICY, CLEAN_LOCATION: true, SORT_QUERY: true });
 
   test.each([
-    ["/new?utm_source=a&id=7#top", "http://site.example/new?id=7#top"],
+    ["/new?utm_source=a&id=7#top", "/new?id=7#top"],
     ["https://other.example/?gclid=1", "https://other.example/"],
-    ["/.//evil.example/?gclid=1", "http://site.example//evil.example/"],
+    ["/.//evil.example/?gclid=1", "/.//evil.example/"],
     ["/as-written?b=1&a=2", "/as-written?b=1&a=2"],
     ["/old/?x=https://evil.example/", "/old/?x=https://evil.example/"],
     ["https://www.site.example/?x=https://evil.example/", "https://www.site.example/?x=https://evil.example/"],
@@ -44,6 +47,14 @@ describe.each([false, true])("the origin's redirects, with REDIRECT %s", (REDIRE
     expect(await site.visit("/loop", options)).toMatchObject(expected);
   });
 
+  test("a GET is sorted, and a POST is not but invalidates the sorted page", async () => {
+    expect((await site.visit("/sorted?b=2&a=1")).text).toBe("/sorted?a=1&b=2");
+    await site.untilStored("/sorted?a=1&b=2");
+    expect(await site.outcome("/sorted?a=1&b=2")).toBe("hit");
+    expect((await site.visit("/sorted?b=2&a=1", { method: "POST" })).text).toBe("/sorted?b=2&a=1");
+    expect(await site.isStored("/sorted?a=1&b=2")).toBe(false);
+  });
+
   test("a form may redirect to its own page", async () => {
     site.answer = () => redirectTo("/form?utm_source=sent", 303);
     expect((await site.visit("/form", { method: "POST", body: "a=1" })).status).toBe(303);
@@ -63,10 +74,17 @@ describe("REDIRECT, and variables given as text", () => {
     ["/.//evil.example/?fbclid=1", "//evil.example/"],
     ["/@evil.example?fbclid=1&", "/@evil.example"],
   ])("%s leads to %s on the same site, in one step", async (path, clean) => {
-    const expected = { status: 301, headers: { location: `http://site.example${clean}` } };
-    expect(await site.visit(path)).toMatchObject(expected);
+    const { status, headers } = await site.visit(path, { headers: { "x-forwarded-host": "evil.example" } });
+    expect([status, new URL(headers.location, "https://site.example").href]).toEqual([
+      301,
+      `https://site.example${clean}`,
+    ]);
     expect(site.urls()).toEqual([]);
     expect((await site.visit(clean)).status).toBe(200);
+  });
+
+  test("a WebSocket is not redirected", async () => {
+    expect(await talk(site.port(), "/socket?fbclid=1", "tea")).toBe("/socket?fbclid=1 tea");
   });
 
   test("a POST is not redirected", async () => {
@@ -117,6 +135,8 @@ describe("CLEAN_LINKS", () => {
   test.each([
     [{ "content-type": "text/plain" }, Buffer.from(tracked)],
     [{ ...html, "cache-control": "no-transform" }, Buffer.from(tracked)],
+    [{ ...html, "content-digest": "sha-256=:AAAA:" }, Buffer.from(tracked)],
+    [{ ...html, "cdn-cache-control": "no-transform" }, Buffer.from(tracked)],
     [{ "content-type": "text/html; charset=utf-16le" }, Buffer.from(tracked, "utf16le")],
     [{ "content-type": "text/html" }, Buffer.from('<a href="/café?gclid=1">é', "latin1")],
   ])("%j keeps its bytes", async (headers, body) => {
@@ -125,13 +145,44 @@ describe("CLEAN_LINKS", () => {
   });
 });
 
-describe("the example's own variables", () => {
-  const site = useSite(bundle);
+describe("NO_VARY_SEARCH and IGNORE_COOKIES", () => {
+  const POLICY = { removeParameters: ["ref", "x_*"], keepParameters: ["utm_id"] };
+  const site = useSite(bundle, { NO_VARY_SEARCH: true, SORT_QUERY: true, IGNORE_COOKIES: "consent, ab_*", POLICY });
+  const headerFor = async (path) => (await site.visit(path)).headers["no-vary-search"];
 
-  test("leave links alone", async () => {
-    const body = '<a href="https://a.example/?gclid=1">';
-    site.answer = () => ({ headers: { "content-type": "text/html" }, body });
-    expect((await site.visit("/")).text).toBe(body);
+  test("the header has the names that this URL would lose", async () => {
+    const header = await headerFor("/page?id=7&mkt_tok=1&pk_campaign=a&pk_source=b&utm_%22=1");
+    expect(header).toMatch(/^key-order, params=\("[\w.-]+"( "[\w.-]+")*\)$/);
+    for (const name of ["utm_source", "gclid", "ref", "mkt_tok"]) expect(header).toContain(`"${name}"`);
+    for (const name of ["id", "utm_id", "pk_source"]) expect(header).not.toContain(`"${name}"`);
+    expect(await headerFor("/page?id=7")).not.toContain("mkt_tok");
+    expect(await headerFor("/unsubscribe?mc_eid=1")).not.toContain("mc_eid");
+  });
+
+  test("a signed URL and a redirect get none, and the origin's own stays", async () => {
+    expect(await headerFor("/file?sig=abc")).toBeUndefined();
+    site.answer = () => redirectTo("/dir/", 301, { "no-vary-search": "params" });
+    expect(await headerFor("/dir?gclid=1")).toBeUndefined();
+    site.answer = () => ({ headers: { "no-vary-search": 'params=("tab")' } });
+    expect(await headerFor("/own")).toBe('params=("tab")');
+  });
+
+  test.skipIf(!executablePath)("Chromium answers another campaign from its own cache", async () => {
+    const browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGS });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    // Private, so that the Worker's cache cannot be the one that answers.
+    site.answer = ({ url }) => ({ headers: { "cache-control": "private, max-age=60" }, body: url });
+    for (const query of ["id=1&utm_source=a", "gclid=b&id=1", "id=2"]) {
+      await page.goto(`http://127.0.0.1:${site.port()}/story?${query}`);
+    }
+    expect(site.urls().filter((url) => url.startsWith("/story"))).toEqual(["/story?id=1", "/story?id=2"]);
+  });
+
+  test("the owner's cookies are ignored beside the usual ones", async () => {
+    const outcome = (cookie) => site.outcome("/cookies", { headers: { cookie } });
+    expect(await outcome("consent=1; ab_home=b; _ga=1")).toBe("fwd=uri-miss; stored");
+    expect(await outcome("consented=1")).toBe("fwd=bypass; detail=cookie");
   });
 });
 
@@ -139,6 +190,7 @@ test.each([
   [{ POLICY: "{ preset: cache }" }, /The POLICY variable is not valid: .*JSON/],
   [{ POLICY: '"cache"' }, /The POLICY variable is not valid: it must be an object/],
   [{ POLICY: { keepParameters: "id" } }, /The POLICY variable is not valid: policy.keepParameters must be an array/],
+  [{ IGNORE_COOKIES: "a, *" }, /The IGNORE_COOKIES variable must be a list of cookie names/],
   [{ REDIRECT: "yes" }, /The REDIRECT variable must be true or false, not "yes"/],
 ])("the Worker does not start with %j", async (variables, message) => {
   const origin = await startOrigin(() => ({}));

@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { FRESH, useBundle, useSite } from "./support/site.js";
+import { FRESH, redirectTo, useBundle, useSite } from "./support/site.js";
 
 const bundle = useBundle();
 const site = useSite(bundle);
@@ -9,11 +9,11 @@ describe("the cache key", () => {
   test("100 tracked spellings of a page reach the origin once, and nobody is redirected", async () => {
     const trackers = ["fbclid", "gclid", "utm_source", "UTM_Medium", "msclkid", "%66bclid", "_ga"];
     const spellings = Array.from({ length: 100 }, (_, index) => {
-      const pairs = index % 2 ? ["id=7", "q=a%20b"] : ["q=a%20b", "id=7"];
+      const pairs = ["q=a%20b", "id=7"];
       pairs.splice(index % 3, 0, `${trackers[index % trackers.length]}=${index}`);
       return `/story?${pairs.join("&")}`;
     });
-    const clean = "/story?id=7&q=a%20b";
+    const clean = "/story?q=a%20b&id=7";
     expect(new Set(spellings).size).toBe(100);
     for (const spelling of spellings) {
       expect(await site.visit(spelling)).toMatchObject({ status: 200, text: clean });
@@ -24,6 +24,7 @@ describe("the cache key", () => {
 
   test("URLs that may be different pages stay apart", async () => {
     const paths = ["/a", "/a/", "/A", "//a", "/a?x", "/a?x=", "/a?x=1&x=2", "/a?x=2&x=1", "/a?x=1;fbclid=2"];
+    paths.push("/a?", "/a?x&&y", "/a?x&y", "/a?y&x", "/a?sort[price]=asc&sort[date]=desc");
     for (const path of paths) {
       await site.visit(path);
       await site.untilStored(path);
@@ -79,7 +80,6 @@ describe("responses", () => {
     ["no-cache", { "cache-control": "no-cache, max-age=3600" }],
     ["cdn-no-store", { ...FRESH, "cdn-cache-control": "no-store" }],
     ["set-cookie", { ...FRESH, "set-cookie": ["a=1", "b=2"] }],
-    ["vary-language", { ...FRESH, vary: "Accept-Encoding, Accept-Language" }],
     ["vary-star", { ...FRESH, vary: "*" }],
     ["zstd", { ...FRESH, "content-encoding": "zstd" }],
     ["no-lifetime", { "last-modified": "Mon, 01 Jan 2001 00:00:00 GMT" }],
@@ -140,5 +140,43 @@ describe("HEAD, ranges and conditions", () => {
 
     expect((await visit({ range: "bytes=2-4", "if-range": '"v1"' })).text).toBe(whole.body);
     expect(site.requests()[1].headers["if-range"]).toBe('"v1"');
+  });
+});
+
+test("links are left alone", async () => {
+  const body = '<a href="https://a.example/?gclid=1">';
+  site.answer = () => ({ headers: { "content-type": "text/html" }, body });
+  expect((await site.visit("/links")).text).toBe(body);
+});
+
+describe("campaigns and the origin's redirects", () => {
+  const campaign = "utm_source=a%20b&utm_medium=mail&gclid=G";
+
+  test.each([
+    ["/dir/", `/dir/?${campaign}`],
+    ["dir/?id=7#top#2", `dir/?id=7&${campaign}#top#2`],
+    ["/.//evil.example", `/.//evil.example?${campaign}`],
+    ["https://www.site.example/", `https://www.site.example/?${campaign}`],
+    ["/page?utm_source=poster", "/page?utm_source=poster&gclid=G"],
+    ["/page?GCLID=own&utm_id=1"],
+    ["https://other.example/?fbclid=1"],
+    ["//other.example/"],
+    ["https://pay.site.example/"],
+    ["http://site.example:8080/"],
+    ["/file?signature=abc"],
+    ["app://site.example/"],
+  ])("Location %s", async (given, location = given) => {
+    site.answer = () => redirectTo(given);
+    expect((await site.visit(`/dir?${campaign}`)).headers.location).toBe(location);
+    expect((await site.visit("/dir")).headers.location).toBe(given);
+  });
+
+  test("a stored redirect carries each visitor's own campaign", async () => {
+    site.answer = () => redirectTo("/moved/", 301, FRESH);
+    expect((await site.visit("/moved?gclid=first")).headers.location).toBe("/moved/?gclid=first");
+    await site.untilStored("/moved");
+    expect((await site.visit("/moved?fbclid=second")).headers.location).toBe("/moved/?fbclid=second");
+    expect((await site.visit("/moved")).headers.location).toBe("/moved/");
+    expect(site.urls()).toEqual(["/moved"]);
   });
 });

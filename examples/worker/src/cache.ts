@@ -1,62 +1,70 @@
-// What a cache that all visitors share may answer and store.
-import { asEdited, isReadable } from "./edited.ts";
+// A request's way through the shared cache (RFC 9111), which it reports in `Cache-Status` (RFC 9211).
+import { isRead, reasonNotToStore, reasonToBypass } from "./cacheable.ts";
+import { mustKeepBytes, mustStayEncoded } from "./encoding.ts";
+import { fetchOrigin } from "./origin.ts";
+import type { KeyOf, Settings } from "./settings.ts";
+import { invalidate, lookUp, store } from "./store.ts";
 
-/** Not `caches.default`, which `fetch` also reads: a signed-in visitor must never get a page stored here. */
-const CACHE_NAME = "urlwash";
-const PERSONAL_HEADERS = ["cookie", "authorization"];
-/** The Cache API does not evaluate these. */
-const HEADERS_FOR_ORIGIN = ["upgrade", "if-range", "if-match", "if-unmodified-since"];
-const STORED_STATUSES = [200, 301, 308, 404, 410];
-const CONTROL_HEADERS = ["cache-control", "cdn-cache-control", "cloudflare-cdn-cache-control"];
+const SAFE_METHODS = ["GET", "HEAD", "OPTIONS", "TRACE"];
+const SWITCHING_PROTOCOLS = 101;
 
-function isShared({ method, body, headers }: Request): boolean {
-  if ((method !== "GET" && method !== "HEAD") || body) return false;
-  return ![...PERSONAL_HEADERS, ...HEADERS_FOR_ORIGIN].some((name) => headers.has(name));
+function reported(response: Response, status: string): Response {
+  if (response.status === SWITCHING_PROTOCOLS) return response;
+  const copy = new Response(response.body, response);
+  copy.headers.append("cache-status", `urlwash; ${status}`);
+  // It is addressed to Cloudflare alone.
+  copy.headers.delete("cloudflare-cdn-cache-control");
+  return copy;
 }
 
-function isStorable(response: Response): boolean {
-  const { status, headers } = response;
-  if (!STORED_STATUSES.includes(status) || headers.has("set-cookie") || !isReadable(response)) return false;
-  // The key is the URL alone.
-  const varied = (headers.get("vary") ?? "").split(",");
-  if (!varied.every((name) => /^\s*(accept-encoding)?\s*$/i.test(name))) return false;
-  const control = CONTROL_HEADERS.map((name) => headers.get(name)).join();
-  if (/\b(private|no-store|no-cache)\b/i.test(control)) return false;
-  // Without a lifetime Cloudflare would choose one, for a page that never asked to be cached.
-  return /\b(s-maxage|max-age)=/i.test(control) || headers.has("expires");
+/** RFC 9111 section 4.4. It ends before the visitor gets the response, and so before they ask for the page again. */
+async function invalidateChanged(request: Request, { status, headers }: Response, keyOf: KeyOf): Promise<void> {
+  if (SAFE_METHODS.includes(request.method) || status < 200 || status >= 400) return;
+  const { origin } = new URL(request.url);
+  const keys = [request.url, headers.get("location"), headers.get("content-location")]
+    .flatMap((url) => (url && URL.canParse(url, request.url) ? new URL(url, request.url) : []))
+    .filter((url) => url.origin === origin && !url.username && !url.password)
+    .map((url) => keyOf(url));
+  await Promise.all([...new Set(keys)].map(invalidate));
 }
 
-/** One decoded copy serves every `Accept-Encoding`, since Cloudflare compresses on the way out. */
-function decoded(response: Response): Response {
-  if (!response.headers.has("content-encoding")) return response;
-  const plain = asEdited(response);
-  plain.headers.delete("content-encoding");
-  return plain;
+async function pastCache(request: Request, keyOf: KeyOf, status: string): Promise<Response> {
+  const { response } = await fetchOrigin(request, keyOf);
+  await invalidateChanged(request, response, keyOf);
+  return reported(response, status);
 }
 
-async function lookUp(cache: Cache, request: Request): Promise<Response | undefined> {
-  const headers = new Headers(request.headers);
-  // RFC 9110: an entity tag overrules a date (13.1.3), and only GET has ranges (14.2).
-  if (headers.has("if-none-match")) headers.delete("if-modified-since");
-  if (request.method === "HEAD") headers.delete("range");
-  const hit = await cache.match(new Request(request.url, { headers }));
-  if (!hit || request.method === "GET") return hit;
-  await hit.body?.cancel();
-  return new Response(null, hit);
+/** Whether a response that cannot be stored shows that the stored one is out of date. */
+function supersedes({ status }: Response, reason: string): boolean {
+  if (reason === "status") return status === 302 || status === 303 || status === 307;
+  return reason !== "head" && reason !== "request-no-store";
 }
 
-/** Answers a clean request from the cache, or else from `fetchOrigin`, which must ask for the same URL. */
-export async function throughCache(
-  request: Request,
-  context: ExecutionContext,
-  fetchOrigin: () => Promise<Response>,
-): Promise<Response> {
-  if (!isShared(request)) return fetchOrigin();
-  const cache = await caches.open(CACHE_NAME);
-  const hit = await lookUp(cache, request);
-  if (hit) return hit;
-  const response = await fetchOrigin();
-  if (request.method === "GET" && isStorable(response))
-    context.waitUntil(cache.put(request.url, decoded(response.clone())));
-  return response;
+/** A Worker can read a compressed body as it was sent only if it says so before it fetches, so it asks once more. */
+async function copyToStore(request: Request, response: Response, requestedAt: number): Promise<Response | undefined> {
+  if (!mustStayEncoded(response)) return response.clone();
+  const raw = await fetch(request, { redirect: "manual", encodeResponseBody: "manual" });
+  if (mustKeepBytes(raw) && !reasonNotToStore(request, raw, requestedAt)) return raw;
+  await raw.body?.cancel();
+  return undefined;
+}
+
+/** Answers a clean request from the cache, or else from the origin. */
+export async function throughCache(request: Request, settings: Settings, context: ExecutionContext): Promise<Response> {
+  const { keyOf, ignoredCookies } = settings;
+  if (!isRead(request)) return pastCache(request, keyOf, "fwd=method");
+  const bypass = reasonToBypass(request, ignoredCookies);
+  if (bypass) return pastCache(request, keyOf, `fwd=bypass; detail=${bypass}`);
+
+  // The answer is for everyone, so the origin must not shape it by one visitor's cookies.
+  request.headers.delete("cookie");
+  const found = await lookUp(request);
+  if ("response" in found) return reported(found.response, `hit; ttl=${Math.floor(found.ttl)}`);
+
+  const requestedAt = Date.now();
+  const { response, isRespelled } = await fetchOrigin(request, keyOf);
+  const reason = isRespelled ? "respelled" : reasonNotToStore(request, response, requestedAt);
+  if (!reason) context.waitUntil(store(request, copyToStore(request, response, requestedAt), requestedAt, found.index));
+  else if (found.reason === "request" && supersedes(response, reason)) await invalidate(request.url);
+  return reported(response, `fwd=${found.reason}; ${reason ? `detail=${reason}` : "stored"}`);
 }

@@ -1,6 +1,6 @@
 // Cleans the links of a page as it streams by.
 import type { Cleaner } from "urlwash";
-import { asEdited, isReadable } from "./edited.ts";
+import { asEdited, isReadable, mustKeepBytes } from "./encoding.ts";
 
 const BEFORE = '<a href="';
 const AFTER = '">';
@@ -31,9 +31,8 @@ function cleanHref(written: string, baseUrl: string, cleaner: Cleaner): string {
 }
 
 export function isEditableHtml(response: Response): boolean {
-  const { headers } = response;
-  const isUtf8Html = /^text\/html\s*(;\s*charset="?utf-8"?\s*)?$/i.test(headers.get("content-type") ?? "");
-  return isUtf8Html && isReadable(response) && !/\bno-transform\b/i.test(headers.get("cache-control") ?? "");
+  const isUtf8Html = /^text\/html\s*(;\s*charset="?utf-8"?\s*)?$/i.test(response.headers.get("content-type") ?? "");
+  return isUtf8Html && isReadable(response) && !mustKeepBytes(response);
 }
 
 export function cleanLinks(response: Response, pageUrl: string, cleaner: Cleaner): Response {

@@ -4,6 +4,22 @@ declare module "cloudflare:workers" {
   export const env: Record<string, unknown>;
 }
 
+interface Request {
+  cf?: { clientAcceptEncoding?: string };
+}
+
+interface RequestInit {
+  encodeResponseBody?: "automatic" | "manual";
+}
+
+interface ResponseInit {
+  encodeBody?: "automatic" | "manual";
+}
+
+interface Scheduler {
+  wait(milliseconds: number): Promise<void>;
+}
+
 interface ExecutionContext {
   waitUntil(promise: Promise<unknown>): void;
 }

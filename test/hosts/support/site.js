@@ -7,6 +7,8 @@ export const FRESH = { "cache-control": "max-age=3600" };
 
 const echoUrl = ({ url }) => ({ headers: FRESH, body: url });
 
+export const redirectTo = (location, status = 302, headers = {}) => ({ status, headers: { location, ...headers } });
+
 /** Bundles the example once for a test file, and gives the directory. */
 export function useBundle() {
   const directory = scratchDirectory();
@@ -21,6 +23,12 @@ export function useSite(bundle, variables) {
   let markers = 0;
   const site = {
     visit: (path, options) => send(worker.port, path, options),
+    port: () => worker.port,
+    /** What the Worker's member of `Cache-Status` says, less the seconds that are left. */
+    async outcome(path, options) {
+      const { headers } = await site.visit(path, options);
+      return headers["cache-status"].replace(/^.*urlwash; |; ttl=\d+/g, "");
+    },
     requests: () => origin.requests.filter(({ url }) => !url.startsWith("/marker/")),
     urls: () => site.requests().map(({ url }) => url),
     async isStored(path) {
