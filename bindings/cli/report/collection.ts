@@ -8,10 +8,10 @@ import { type Parts, pageOf, partsOf } from "./parts.ts";
 import { UrlTable } from "./url-table.ts";
 
 export const LIMITS = {
-  urls: 1_500_000,
-  textBytes: 192 * MEBIBYTE,
-  pairs: 6_000_000,
-  parameters: 100_000,
+  urls: 1_000_000,
+  textBytes: 128 * MEBIBYTE,
+  pairs: 4_000_000,
+  parameters: 50_000,
   urlBytes: 8192,
   pairsOfUrl: 100,
   /** Of a host and a name together. */
@@ -33,11 +33,6 @@ export interface Parameter {
   unstoredRequests: number;
   /** A URL that might have shown it to select was left out. */
   hasLostEvidence: boolean;
-}
-
-/** A host holds no `?`. */
-export function labelOf(host: string, name: string): string {
-  return `${host}?${name}`;
 }
 
 export class Collection {
@@ -116,7 +111,8 @@ export class Collection {
   }
 
   #parameterOf(host: string, name: string): Parameter | undefined {
-    const label = labelOf(host, name);
+    // A host holds no `?`.
+    const label = `${host}?${name}`;
     const known = this.parameters.get(label);
     if (known || this.parameters.size >= this.#limits.parameters || label.length > this.#limits.labelLength) {
       return known;

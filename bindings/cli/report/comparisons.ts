@@ -1,5 +1,4 @@
 // Finds the URLs that differ only in one family of names.
-import { labelOf } from "./collection.ts";
 import type { Family } from "./families.ts";
 import { Buckets, IdTable } from "./id-table.ts";
 import { inOrder, type Parts, pageOf, queryOf } from "./parts.ts";
@@ -18,13 +17,18 @@ export interface Comparison {
 
 export class Comparer {
   readonly #table: UrlTable;
-  readonly #ignored: Set<string>;
+  /** Names by host. */
+  readonly #ignored = new Map<string, Set<string>>();
   readonly #alike: Buckets;
   readonly #sides: Int32Array;
 
   constructor(table: UrlTable, ignored: Family[]) {
     this.#table = table;
-    this.#ignored = new Set(ignored.flatMap(({ host, names }) => Array.from(names, (name) => labelOf(host, name))));
+    for (const { host, names } of ignored) {
+      const ofHost = this.#ignored.get(host) ?? new Set();
+      for (const name of names) ofHost.add(name);
+      this.#ignored.set(host, ofHost);
+    }
     this.#alike = new Buckets(table.size, (url) => this.#restOf(table.partsOf(url)));
     this.#sides = new Int32Array(table.size).fill(WITHOUT);
   }
@@ -55,7 +59,7 @@ export class Comparer {
   }
 
   #restOf(parts: Parts, names?: Set<string>): string {
-    const isIgnored = (name: string): boolean => this.#ignored.size > 0 && this.#ignored.has(labelOf(parts.host, name));
-    return pageOf(parts) + queryOf(inOrder(parts.pairs.filter(({ name }) => !names?.has(name) && !isIgnored(name))));
+    const ignored = this.#ignored.get(parts.host);
+    return pageOf(parts) + queryOf(inOrder(parts.pairs.filter(({ name }) => !names?.has(name) && !ignored?.has(name))));
   }
 }

@@ -36,21 +36,15 @@ export function countParameter({ table }: Collection, cleaner: Cleaner, paramete
 
 /** How many keys fewer the input would have if these URLs lost these names. */
 export function countMerges({ table, keys }: Collection, cleaner: Cleaner, urls: number[], names: Set<string>): number {
-  const gains = new Map<number, number>();
   const newKeys = new IdTable(urls.length);
-  const gain = (key: number, change: number): unknown => gains.set(key, (gains.get(key) ?? 0) + change);
-  for (const id of urls) {
-    const key = cleaner.comparisonKey(urlWithout(table.partsOf(id), names)) ?? "";
+  const targets = new Int32Array(urls.length).map((_, index) => {
+    const key = cleaner.comparisonKey(urlWithout(table.partsOf(urls[index]), names)) ?? "";
     const known = keys.ids.find(key);
-    if (known === keys.keyOf[id]) continue;
-    gain(keys.keyOf[id], -1);
     if (known === NONE) newKeys.add(key);
-    else gain(known, 1);
-  }
-  let emptied = 0;
-  for (const [key, change] of gains) if (keys.urls[key] + change === 0) emptied++;
+    return known;
+  });
   // Without its signature a URL may have a key of its own.
-  return Math.max(emptied - newKeys.size, 0);
+  return Math.max(keys.countEmptied(urls, targets) - newKeys.size, 0);
 }
 
 export function topPages({ table, keys }: Collection, cleaner: Cleaner, count: number): TopPage[] {

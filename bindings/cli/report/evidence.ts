@@ -24,6 +24,7 @@ export interface BlindSpot {
 
 /** Bounds the memory. By then the weight is far past what a verdict needs. */
 const MAX_WEIGHED_ANSWERS = 100_000;
+const MAX_UNSETTLED_URLS = 100;
 
 /** Counts are of comparisons unless their names say otherwise, and examples are the ids of URLs. */
 export class Evidence {
@@ -52,8 +53,9 @@ export class Evidence {
   sameExample: [number, number] | undefined;
   differentExample: [number, number] | undefined;
   provenExample: [number, number] | undefined;
-  /** A URL of each page on which comparisons were tried and showed nothing, by page. */
-  readonly unsettledPages = new Map<number, number>();
+  /** The pages on which comparisons were tried and showed nothing, and a URL of each of the first few. */
+  unsettledCount = 0;
+  unsettledUrls: number[] = [];
 }
 
 class Gatherer {
@@ -61,6 +63,8 @@ class Gatherer {
   readonly #site: Site;
   readonly #weighed = new Set<Answer>();
   readonly #samePages = new Set<number>();
+  /** A URL by page. */
+  readonly #unsettled = new Map<number, number>();
   /** By value: whether it was seen to change nothing, and a URL that has it. */
   readonly #isTested: Uint8Array;
   readonly #urlOfValue: Int32Array;
@@ -100,7 +104,10 @@ class Gatherer {
       const values = sides.filter((side) => !this.#isTested[side]).length;
       if (values > 1 && requests > (evidence.blindSpot?.requests ?? 0)) evidence.blindSpot = { url, requests };
     }
-    for (const page of this.#samePages) evidence.unsettledPages.delete(page);
+    for (const [page, url] of this.#unsettled) {
+      if (!this.#samePages.has(page) && evidence.unsettledCount++ < MAX_UNSETTLED_URLS)
+        evidence.unsettledUrls.push(url);
+    }
     return evidence;
   }
 
@@ -155,7 +162,7 @@ class Gatherer {
     const answered = urls.filter((url) => isContent(table.low[url]) || isRedirect(table.low[url]));
     const own = answered.filter((url) => sideOf(url) !== WITHOUT);
     if (!own.length) return;
-    if (answered.length > 1) this.evidence.unsettledPages.set(pages.pageOf[own[0]], own[0]);
+    if (answered.length > 1) this.#unsettled.set(pages.pageOf[own[0]], own[0]);
     // A redirector sends the URL without its parameter somewhere too, which shows nothing.
     const showsPage = (url: number): boolean => isContent(table.low[url]) || isMoved(table.low[url]);
     if (own.length < 2 || answered.some((url) => sideOf(url) === WITHOUT && showsPage(url))) return;

@@ -39,6 +39,16 @@ export class KeyCounts {
     else if (key.length <= MAX_LATE_KEY_LENGTH) this.#addLate(key);
   }
 
+  /** How many keys would have no URL left if each of `urls` moved to the key in `targets`, which is NONE if new. */
+  countEmptied(urls: number[], targets: Int32Array): number {
+    let emptied = 0;
+    for (const key of targets) if (key !== NONE) this.urls[key]++;
+    for (const url of urls) if (!--this.urls[this.keyOf[url]]) emptied++;
+    for (const url of urls) this.urls[this.keyOf[url]]++;
+    for (const key of targets) if (key !== NONE) this.urls[key]--;
+    return emptied;
+  }
+
   /** Misra and Gries' frequent items: when there is no room, every count goes down by one. */
   #addLate(key: string): void {
     const count = this.late.get(key);

@@ -38,7 +38,8 @@ export interface Report {
 /** The names that were judged as one. */
 export interface Finding {
   parameters: ParameterReport[];
-  /** A URL of each page on which comparisons showed nothing. */
+  /** The pages on which comparisons showed nothing, and a URL of each of the first few. */
+  unsettledCount: number;
   unsettled: () => string[];
 }
 
@@ -54,7 +55,7 @@ function findingOf(collection: Collection, cleaner: Cleaner, family: Family, jud
   const { verdict, reason, evidence } = judgement;
   const urlOf = (id: number): string => collection.table.urlOf(id);
   const mergesTogether = countMerges(collection, cleaner, urls, names);
-  const { same = 0, different = 0, changing = 0 } = evidence ?? {};
+  const { same = 0, different = 0, changing = 0, unsettledCount = 0, unsettledUrls = [] } = evidence ?? {};
   const parameters = members.map((member): ParameterReport => {
     const { name } = member;
     const counts = countParameter(collection, cleaner, member);
@@ -77,7 +78,7 @@ function findingOf(collection: Collection, cleaner: Cleaner, family: Family, jud
       },
     };
   });
-  return { parameters, unsettled: () => Array.from(evidence?.unsettledPages.values() ?? [], urlOf) };
+  return { parameters, unsettledCount, unsettled: () => unsettledUrls.map(urlOf) };
 }
 
 /** The hosts by the requests for their parameters, and within a host what splits the most keys first. */

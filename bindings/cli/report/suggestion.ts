@@ -5,9 +5,8 @@ import { HOST_PATTERN } from "../../rules/validate.ts";
 import { countOf } from "../terminal.ts";
 import { cautionsOf } from "./answer.ts";
 import { partsOf, queryOf, urlWithout } from "./parts.ts";
-import type { Analysis, Finding, ParameterReport } from "./report.ts";
+import type { Analysis, Finding } from "./report.ts";
 
-const MAX_EXCEPTIONS = 100;
 export const MAX_SUGGESTIONS = 1000;
 const INTRODUCTION = "Made by urlwash report from the responses in its input. Review each rule before you use it.";
 
@@ -24,10 +23,10 @@ function pathPattern(path: string): TextPattern {
   return path.includes("*") ? { regex: `^${literally(path)}$` } : path || "/";
 }
 
-function describe(parameters: ParameterReport[], unsettledCount: number): string {
+function describe({ parameters, unsettledCount }: Finding, excepted: number): string {
   const [{ comparisons, mergesTogether }] = parameters;
   const values = Math.max(...parameters.map((parameter) => parameter.values));
-  const exceptions = unsettledCount > MAX_EXCEPTIONS ? `the first ${MAX_EXCEPTIONS} are` : "those are";
+  const exceptions = unsettledCount > excepted ? `${excepted} of them are` : "those are";
   return [
     `The response was the same in ${countOf(comparisons.same, "comparison")}, with ${countOf(values, "value")}.`,
     parameters.every(({ isRemoved }) => isRemoved)
@@ -46,7 +45,8 @@ function hasName(url: string, name: string): boolean {
   return partsOf(url).pairs.some((pair) => pair.name === name);
 }
 
-function actionOf({ parameters, unsettled }: Finding): Omit<Rule, "id"> | undefined {
+function actionOf(finding: Finding): Omit<Rule, "id"> | undefined {
+  const { parameters } = finding;
   const [{ verdict, host }] = parameters;
   const scope = { hosts: [`=${host}`], matchCase: true };
   const names = parameters.map(({ name }) => namePattern(name));
@@ -54,9 +54,9 @@ function actionOf({ parameters, unsettled }: Finding): Omit<Rule, "id"> | undefi
     return { description: "The policy removes this, but it selects content.", ...scope, keep: names };
   }
   if (verdict !== "irrelevant") return undefined;
-  const paths = [...new Set(unsettled().map((url) => partsOf(url).path))];
-  const except = paths.length ? [{ path: paths.slice(0, MAX_EXCEPTIONS).map(pathPattern) }] : undefined;
-  return { description: describe(parameters, paths.length), ...scope, except, remove: names };
+  const paths = finding.unsettled().map((url) => partsOf(url).path);
+  const except = paths.length ? [{ path: [...new Set(paths)].map(pathPattern) }] : undefined;
+  return { description: describe(finding, paths.length), ...scope, except, remove: names };
 }
 
 /** A URL from the evidence, with no other pairs than the rule's, so that other rules have no part in the result. */

@@ -47,12 +47,10 @@ function selects(evidence: Evidence): boolean {
 }
 
 /** Whether the blind spot had the parameter too often for a page that can do without it. */
-function seemsNeeded({ blindSpot, sameRequests, same, unsettledPages }: Evidence): boolean {
+function seemsNeeded({ blindSpot, sameRequests, same, unsettledCount }: Evidence): boolean {
   const share = sameRequests.with / (sameRequests.with + sameRequests.without);
   if (!blindSpot) return false;
-  return (
-    blindSpot.requests > sameRequests.with || share ** blindSpot.requests * (same + unsettledPages.size) < MAX_CHANCE
-  );
+  return blindSpot.requests > sameRequests.with || share ** blindSpot.requests * (same + unsettledCount) < MAX_CHANCE;
 }
 
 function hasOnlyDefault({ valueCount }: Evidence, { table }: Site, { names, urls }: Family): boolean {
@@ -63,7 +61,7 @@ function hasOnlyDefault({ valueCount }: Evidence, { table }: Site, { names, urls
 /** What stands in the way of `irrelevant`, with the URLs that show it. */
 function doubtOf(evidence: Evidence, site: Site, family: Family): [Reason, ...number[]] | undefined {
   const { same, changing, different, weight, sameRequests, untestedValue, blindSpot } = evidence;
-  const [unsettled = family.urls[0]] = evidence.unsettledPages.values();
+  const [unsettled = family.urls[0]] = evidence.unsettledUrls;
   if (evidence.differentExample) {
     const isChange = changing + evidence.differentWhileChanging >= different;
     return [isChange ? "changing-pages" : "unexplained-difference", ...evidence.differentExample];
