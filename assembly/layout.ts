@@ -7,6 +7,7 @@
 
 export * from "./layout/basics.js";
 export * from "./layout/bulk.js";
+export * from "./layout/documents.js";
 export * from "./layout/form.js";
 export * from "./layout/identity.js";
 export * from "./layout/policy.js";

@@ -1,5 +1,6 @@
 export type { StringColumn } from "../bulk/column.ts";
 export type { ResourceType } from "../common/request-types.ts";
+export type { FoundLink } from "../documents/links.ts";
 export type { Form, Policy, PresetName } from "../policy/types.ts";
 export { clean, cleanUrl, comparisonKey, deduplicate, equivalent } from "../presets/conservative.ts";
 export type { Rule, RuleSet } from "../rules/types.ts";

@@ -17,7 +17,6 @@ export interface Options {
   field?: string;
   json?: boolean;
   stats?: boolean;
-  html?: boolean;
 }
 
 function repeatable(flags: string, description: string): Option {

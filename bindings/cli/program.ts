@@ -5,6 +5,7 @@ import { define, optionsOf } from "./define.ts";
 import { ExitCode, Failure } from "./failure.ts";
 import { LIST_FORMATS, type ListFormat, OPTIONS, POLICY_OPTIONS, type Task } from "./options.ts";
 import { warn } from "./terminal.ts";
+import { addTextCommand } from "./text/command.ts";
 
 const ALL_OPTIONS = Object.values(OPTIONS);
 
@@ -41,19 +42,6 @@ function addExplain(program: Command): void {
     .action(async (url: string, _, command: Command) => {
       const { explainUrl } = await import("./commands/explain.ts");
       await explainUrl(url, optionsOf(command));
-    });
-}
-
-function addText(program: Command): void {
-  const options = [...POLICY_OPTIONS, OPTIONS.input, OPTIONS.output, OPTIONS.stats];
-  define(program.command("text"), "Clean the links in prose, Markdown, mail or HTML.", options, [
-    "urlwash text --preset recommended --input notes.md --output notes.md",
-    "urlwash text --html < newsletter.html",
-  ])
-    .option("--html", "read HTML")
-    .action(async (_, command: Command) => {
-      const { washText } = await import("./commands/text.ts");
-      await washText(optionsOf(command));
     });
 }
 
@@ -107,7 +95,7 @@ export function createProgram(): Command {
   takeUrls(program, "clean");
   addUrlCommands(program);
   addExplain(program);
-  addText(program);
+  addTextCommand(program);
   addRules(program);
   return program;
 }

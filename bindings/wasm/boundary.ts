@@ -1,8 +1,9 @@
 import type { ChangeKind, Explained, Failure, PolicyField } from "../../assembly/layout.ts";
 import type { BulkCore } from "./bulk-boundary.ts";
+import type { DocumentsCore } from "./documents-boundary.ts";
 
 /** The exports of assembly/index.ts. An address over 2 GiB comes out negative, so each gets `>>> 0`. */
-export interface Core extends BulkCore {
+export interface Core extends BulkCore, DocumentsCore {
   memory: WebAssembly.Memory;
   allocate(size: number): number;
   indexTable(table: number): void;

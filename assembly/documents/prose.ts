@@ -1,0 +1,157 @@
+// Reads a link in running text as far as it can possibly go, and notes where it might end before that.
+import { CHAR_SET_BYTES } from "../layout";
+import { defineSet, isDigit } from "../text/chars";
+import { find, findAny, skipSet } from "../text/scan";
+import { settleEnd } from "./ends";
+import { Character, characterAt } from "./escapes";
+import { addCharacter, doubtAt, lastMark, link, noteAmpersand, plain } from "./link";
+import { endsWithOneOf, inputAt, isCapital, isOneOf, Mark, markAt, startsWithOneOf } from "./marks";
+import { region } from "./region";
+import { forgetBrackets, isInHostName, Role, roleOf } from "./roles";
+import { continuesWord, fieldMark, mayBeInCode } from "./surroundings";
+import { startsPlaceholder } from "./templates";
+
+/** What belongs to a link wherever it stands. */
+const PLAIN = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ/9++--==__");
+/** What the name of a pair is made of, and the `=` after it. */
+const NAME = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ09-.%%==[]__");
+const LONGEST_NAME: usize = 64;
+const HTTP_LENGTH: usize = 4;
+
+/** The character being judged, apart from the record that a look ahead reuses. */
+const current = changetype<Character>(memory.data(<i32>offsetof<Character>(), 8));
+
+/** Where `://` ends if it starts at `from`, else 0. */
+function skipSchemeSeparator(from: usize, addsIt: bool): usize {
+  let at = from;
+  for (let index = 0; index < "://".length; index++) {
+    const character = characterAt(at);
+    if (character.code !== (index ? Mark.Slash : Mark.Colon)) return 0;
+    if (addsIt) addCharacter(at, character);
+    at = character.end;
+  }
+  return at;
+}
+
+/** Reads the link that has its `http` at `link.start` into `plain`. Returns where to look for the next. */
+export function readProse(): usize {
+  let at = link.start + HTTP_LENGTH;
+  if (isOneOf(inputAt(at), "sS")) at++;
+  if (continuesWord()) return at;
+  plain.append(link.start, at);
+  const authority = skipSchemeSeparator(at, true);
+  link.authorityStart = plain.length;
+  if (authority) return readRest(authority);
+  plain.clear();
+  return at;
+}
+
+/** Passes what needs no thought, which is all of most links. */
+function skipOrdinary(from: usize): usize {
+  let at = from;
+  while (true) {
+    at = skipSet(PLAIN, at, region.end);
+    if (at + 2 >= region.end) return at;
+    const mark = markAt(at);
+    const next = markAt(at + 1);
+    if (mark === Mark.Percent ? !isDigit(next) : mark !== Mark.Dot || next === mark || isCapital(next)) return at;
+    at++;
+  }
+}
+
+function readRest(from: usize): usize {
+  let at = from;
+  let likelyEnd: usize = 0;
+  let isTemplate = false;
+  // Proofpoint ends its links in `__;!!id$`.
+  let isSealed = false;
+  forgetBrackets();
+  while (true) {
+    const special = skipOrdinary(at);
+    plain.append(at, special);
+    at = special;
+    if (at === region.end || markAt(at) <= Mark.Space) break;
+    memory.copy(changetype<usize>(current), changetype<usize>(characterAt(at)), offsetof<Character>());
+    const code = current.code;
+    const nested = code === Mark.Colon ? nestedSchemeLength(at) : 0;
+    let role = Role.Inside;
+    if (code === Mark.Ampersand || code === Mark.Question) {
+      role = readDelimiter(code, at);
+      if (!link.doubt) likelyEnd = 0;
+    } else if (nested) {
+      const before = lastMark(nested + 1);
+      if (link.doubt || isOneOf(before, ".([") || before > Mark.Delete) {
+        plain.end -= nested;
+        at -= nested;
+        break;
+      }
+      // Anywhere but at the start of a value or a segment, it may be a second link that was pasted too close.
+      if (!isOneOf(before, "=/?#_")) {
+        doubtAt(plain.length - nested);
+        link.staysInDoubt = true;
+      }
+    } else {
+      if (code === Mark.Semicolon && endsWithOneOf("__\n", plain.start, plain.end)) isSealed = !link.doubt;
+      if (!isSealed || !isOneOf(code, ";!$*")) {
+        if (!likelyEnd && startsPlaceholder(code, current.end)) isTemplate = true;
+        role = roleOf(code, current.depth !== 0, current.end);
+      }
+    }
+    if (role === Role.End) break;
+    if (role !== Role.Inside) {
+      if (code <= Mark.Delete && !isTemplate && isInHostName(at)) break;
+      noteDoubt(code);
+      if (role === Role.LikelyEnd && !likelyEnd) likelyEnd = plain.length;
+    }
+    addCharacter(at, current);
+    at = current.end;
+  }
+  if (likelyEnd) plain.end = min(plain.end, plain.start + likelyEnd);
+  if (isTemplate) plain.clear();
+  else settleEnd();
+  return at;
+}
+
+/** The length of the `http` or `https` that `plain` ends in, if the colon at `at` makes it a scheme. */
+function nestedSchemeLength(at: usize): usize {
+  if (!endsWithOneOf("http\nhttps\n", link.start, at) || !skipSchemeSeparator(at, false)) return 0;
+  return HTTP_LENGTH + <usize>isOneOf(lastMark(), "sS");
+}
+
+function noteDoubt(code: i32): void {
+  const isFieldMark = code === fieldMark() && !isOneOf(code, "([{");
+  if (isFieldMark && !link.doubt) link.endsAtField = true;
+  if (isFieldMark || (isOneOf(code, ",;|") && startsWithOneOf("/\nwww.\n", current.end))) link.staysInDoubt = true;
+  doubtAt(plain.length);
+}
+
+function startsPair(at: usize): bool {
+  const end = skipSet(NAME, at, min(at + LONGEST_NAME, region.end));
+  return end > at && (find(Mark.Equals, at + 1, end) < end || characterAt(end).code === Mark.Equals);
+}
+
+/** A further pair shows that the link went on past the places in doubt, unless it looks like that of another field. */
+function readDelimiter(code: i32, at: usize): Role {
+  const after = current.end;
+  const isSecondQuery = code === Mark.Question && link.pairStart !== 0;
+  if (code === Mark.Ampersand) {
+    if (fieldMark() === code) return Role.Doubt;
+    noteAmpersand(current.depth);
+    const next = inputAt(after);
+    if (!current.depth && (next === code || (next <= Mark.Space && mayBeInCode(at)))) return Role.Doubt;
+  }
+  if (link.doubt && !link.staysInDoubt && startsPair(after)) {
+    const doubted = plain.start + link.doubt;
+    const hasOwnName = findAny(Mark.Equals, Mark.Question, Mark.Hash, doubted, plain.end) < plain.end;
+    // In `a[0]=1` the doubt is within the name.
+    const isInName =
+      find(Mark.Equals, plain.start + link.pairStart, doubted) === doubted && link.doubt > link.pairStart;
+    const isSettled = link.pairStart ? !isSecondQuery && (!hasOwnName || isInName) : code === Mark.Question;
+    if (isSettled) link.doubt = 0;
+    else link.staysInDoubt = link.pairStart !== 0;
+  }
+  // A second query is appended to the first by mistake all the time.
+  if (isSecondQuery && (link.doubt || !startsPair(after))) return Role.Doubt;
+  if (code === Mark.Question || link.pairStart) link.pairStart = plain.length + 1;
+  return Role.Inside;
+}

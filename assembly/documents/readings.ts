@@ -1,0 +1,109 @@
+// Cleans the link at hand as far as that is right wherever it ends.
+import { PolicyField, ResultField } from "../layout";
+import { url } from "../parse/url";
+import { analyze } from "../pipeline";
+import { setting } from "../policy";
+import { read, write } from "../record";
+import { result } from "../result";
+import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { equal, find } from "../text/scan";
+import { output, run } from "../write/output";
+import { writeUrl } from "../write/writer";
+import { wouldBeDropped } from "./ends";
+import { link, plain } from "./link";
+import { isDelimiter, Mark, markAt, startsWithOneOf } from "./marks";
+
+export const enum Outcome {
+  Invalid,
+  Unchanged,
+  Normalized,
+  Tracked,
+  Unwrapped,
+}
+
+/** `cleaned` is to take the place of `plain` up to `replaced`. */
+@unmanaged
+export class Cleaning {
+  outcome: Outcome;
+  replaced: usize;
+}
+
+export const cleaned = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const cleaning = changetype<Cleaning>(memory.data(<i32>offsetof<Cleaning>(), 8));
+const completed = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const wanted = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const trial = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const BORROWED_SCHEME = "https:";
+
+function hasText(text: Buffer, start: usize, end: usize): bool {
+  return text.length === end - start && equal(text.start, start, text.length);
+}
+
+/** Writes the clean form of the first `length` bytes of `source`, which may be `to` itself. */
+function cleanInto(to: Buffer, source: Buffer, length: usize): Outcome {
+  let start = source.start;
+  let end = start + length;
+  const borrows = markAt(start) === Mark.Slash;
+  if (borrows || to === source) {
+    completed.clear();
+    if (borrows) completed.appendAscii(BORROWED_SCHEME);
+    completed.append(start, end);
+    start = completed.start;
+    end = completed.end;
+  }
+  output.clear();
+  write(result, ResultField.UnwrapDepth, 0);
+  if (analyze(start, end)) return Outcome.Invalid;
+  writeUrl(setting(PolicyField.CleanForm));
+  const isSame = run.length === end - start && (run.start === start || equal(run.start, start, run.length));
+  const isUnwrapped = read(result, ResultField.UnwrapDepth) !== 0;
+  // A target keeps the scheme that it came with.
+  if (borrows && !isUnwrapped && startsWithOneOf("https:\n", run.start, run.end)) {
+    run.start += BORROWED_SCHEME.length;
+  }
+  to.set(run.start, run.end);
+  if (isSame) return Outcome.Unchanged;
+  if (isUnwrapped) return Outcome.Unwrapped;
+  return url.isTracked ? Outcome.Tracked : Outcome.Normalized;
+}
+
+/** Whether, if the link ends at this offset, the edited link cleans to what the whole one does. */
+function holdsUpTo(end: usize): bool {
+  trial.set(cleaned.start, cleaned.end);
+  trial.append(plain.start + cleaning.replaced, plain.start + end);
+  if (!cleanInto(wanted, plain, end) || !cleanInto(trial, trial, trial.length)) return false;
+  return hasText(trial, wanted.start, wanted.end);
+}
+
+/** Whether `cleaned` and all that follows the doubt are the clean form of the longest reading. */
+function isCleanWithRest(): bool {
+  trial.set(cleaned.start, cleaned.end);
+  trial.append(plain.start + cleaning.replaced, plain.end);
+  return cleanInto(wanted, plain, plain.length) !== Outcome.Invalid && hasText(trial, wanted.start, wanted.end);
+}
+
+/** Cleans what precedes the piece that holds `certain`, and leaves that piece as it is but for its delimiter. */
+function cleanBeforePiece(certain: usize): Outcome {
+  let head = certain - 1;
+  while (head && !isDelimiter(markAt(plain.start + head))) head--;
+  const outcome = head ? cleanInto(cleaned, plain, head) : Outcome.Invalid;
+  if (outcome < Outcome.Normalized) return Outcome.Unchanged;
+  const delimiter = markAt(plain.start + head);
+  const startsQuery = delimiter === Mark.Ampersand && find(Mark.Question, cleaned.start, cleaned.end) === cleaned.end;
+  cleaned.push(startsQuery ? Mark.Question : delimiter);
+  cleaning.replaced = head + 1;
+  return holdsUpTo(certain) && holdsUpTo(plain.length) ? outcome : Outcome.Unchanged;
+}
+
+export function cleanLink(): Cleaning {
+  const certain = link.doubt ? link.doubt : plain.length;
+  let outcome = cleanInto(cleaned, plain, certain);
+  cleaning.replaced = certain;
+  if (outcome >= Outcome.Normalized) {
+    if (link.isMixed) outcome = Outcome.Unchanged;
+    else if (link.isOpen || (link.doubt ? !isCleanWithRest() : wouldBeDropped(markAt(cleaned.end - 1))))
+      outcome = cleanBeforePiece(certain);
+  } else if (!outcome && link.doubt && cleanInto(cleaned, plain, plain.length)) outcome = Outcome.Unchanged;
+  cleaning.outcome = outcome;
+  return cleaning;
+}
