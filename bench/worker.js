@@ -1,5 +1,6 @@
 // What cleaning adds to the example Worker in workerd, per request and at a cold start. The baseline is the same
-// Worker, bundled with functions that clean nothing in place of urlwash.
+// Worker, bundled with functions that clean nothing in place of urlwash. The cold start is also that of the last
+// release's Worker, over a baseline of its own.
 // Usage: node bench/worker.js [--requests 2000] [--starts 15]
 import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { Agent } from "node:http";
@@ -7,13 +8,16 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
+import { unstable_readConfig as readConfig } from "wrangler";
+import { ROOT } from "../scripts/tools.js";
 import { send, startOrigin } from "../test/hosts/support/http.js";
-import { bundleWorker, readExampleConfig, startWorker } from "../test/hosts/support/workerd.js";
+import { bundleWorker, startWorker } from "../test/hosts/support/workerd.js";
+import { builtRelease, RELEASE } from "./release.js";
 
 const NO_CLEANING = `
 export const createCleaner = () => ({ cleanHtml: (html) => html });
 export const cacheKey = (request) => request.url;
-export const cleanRequest = (request) => request;
+export const cleanRequest = (request) => new Request(request);
 export const redirectToClean = () => undefined;
 export const cleanLocation = (response) => response;
 `;
@@ -39,20 +43,25 @@ function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
 
+function addedOf([without, withCleaning]) {
+  return withCleaning.map((time, index) => time - without[index]);
+}
+
 /** Medians, with the quartiles of the paired differences to show the noise. */
 function printRow(name, [without, withCleaning], digits) {
-  const added = withCleaning.map((time, index) => time - without[index]);
+  const added = addedOf([without, withCleaning]);
   const at = (values, share = 0.5) => quantile(values, share).toFixed(digits);
   console.log(
     `| ${name} | ${at(without)} | ${at(withCleaning)} | ${at(added)} | ${at(added, 0.25)} to ${at(added, 0.75)} |`,
   );
 }
 
-/** Takes turns, and swaps who goes first, so that drift falls on both alike. */
-async function samplePairs(count, measure) {
-  const samples = [[], []];
+/** Takes turns, and reverses the order in each round, so that drift falls on all alike. */
+async function sampleInTurn(contenders, count, measure) {
+  const samples = contenders.map(() => []);
+  const order = [...contenders.keys()];
   for (let round = 0; round < count; round++) {
-    for (const index of round % 2 ? [0, 1] : [1, 0]) samples[index].push(await measure(index));
+    for (const index of order.reverse()) samples[index].push(await measure(contenders[index]));
   }
   return samples;
 }
@@ -69,12 +78,12 @@ async function measureRequests(bundles, origin, { variables, headers }, count) {
   const workers = [];
   try {
     for (const bundle of bundles) workers.push(await startWorker(bundle, origin.port, variables));
-    const measure = (index) => timeRequest(workers[index].port, options);
+    const measure = ({ port }) => timeRequest(port, options);
     origin.requests.length = 0;
-    await samplePairs(Math.max(20, Math.ceil(count / 4)), measure);
+    await sampleInTurn(workers, Math.max(20, Math.ceil(count / 4)), measure);
     const seen = new Set(origin.requests.splice(0).map(({ url }) => url));
     if (!seen.has(CLEAN_PATH) || !seen.has(TRACKED_PATH)) throw new Error("Exactly one of the Workers must clean");
-    const samples = await samplePairs(count, measure);
+    const samples = await sampleInTurn(workers, count, measure);
     if (!headers && origin.requests.length) throw new Error("A request missed the cache");
     return samples;
   } finally {
@@ -83,9 +92,9 @@ async function measureRequests(bundles, origin, { variables, headers }, count) {
   }
 }
 
-async function timeColdStart(bundle, origin) {
+async function timeColdStart({ bundle, variables }, origin) {
   const start = performance.now();
-  const { miniflare, port } = await startWorker(bundle, origin.port);
+  const { miniflare, port } = await startWorker(bundle, origin.port, variables);
   try {
     await timeRequest(port, { headers: { cookie: "user=1" } });
     return performance.now() - start;
@@ -94,14 +103,31 @@ async function timeColdStart(bundle, origin) {
   }
 }
 
-async function writeBaselineConfig(directory) {
-  const { name, main, compatibility_date } = readExampleConfig();
-  const baseline = join(directory, "no-cleaning.js");
-  const config = join(directory, "wrangler.json");
+/** Bundles the Worker of the checkout at `root`, without and with cleaning. */
+async function bundlePair(root, directory) {
+  const ownConfig = join(root, "examples/worker/wrangler.jsonc");
+  const { name, main, compatibility_date } = readConfig({ config: ownConfig });
+  const baseline = `${directory}-no-cleaning.js`;
+  const baselineConfig = `${directory}-wrangler.json`;
   const alias = { "urlwash/edge": baseline, urlwash: baseline };
   await writeFile(baseline, NO_CLEANING);
-  await writeFile(config, JSON.stringify({ name, main, compatibility_date, alias }));
-  return config;
+  await writeFile(baselineConfig, JSON.stringify({ name, main, compatibility_date, alias }));
+  const bundles = [join(directory, "without"), join(directory, "with")];
+  await bundleWorker(bundles[0], baselineConfig);
+  await bundleWorker(bundles[1], ownConfig);
+  return bundles;
+}
+
+async function compareColdStarts(bundles, released, origin, count) {
+  const contenders = [...bundles, ...released].map((bundle) => ({ bundle }));
+  contenders.push({ bundle: bundles[1], variables: { POLICY: { removeParameters: ["ref"] } } });
+  const samples = await sampleInTurn(contenders, count, (contender) => timeColdStart(contender, origin));
+  const [without, byDefault, releaseWithout, release, withPolicy] = samples;
+  printRow("new workerd process to first response", [without, byDefault], 0);
+  printRow("the same, with a `POLICY`", [without, withPolicy], 0);
+  printRow(`the same, in release ${RELEASE}`, [releaseWithout, release], 0);
+  const ratio = quantile(addedOf([without, byDefault]), 0.5) / quantile(addedOf([releaseWithout, release]), 0.5);
+  console.log(`\nCleaning adds ${ratio.toFixed(2)} times as much to a cold start as in the release.`);
 }
 
 async function describeSize(bundle) {
@@ -115,9 +141,8 @@ const directory = await mkdtemp(join(tmpdir(), "urlwash-bench-"));
 const pageHeaders = { "content-type": "text/html", "cache-control": "max-age=3600" };
 const origin = await startOrigin(() => ({ headers: pageHeaders, body: PAGE }));
 try {
-  const bundles = [join(directory, "without"), join(directory, "with")];
-  await bundleWorker(bundles[0], await writeBaselineConfig(directory));
-  await bundleWorker(bundles[1]);
+  const bundles = await bundlePair(ROOT, join(directory, "current"));
+  const released = await bundlePair(builtRelease(), join(directory, "release"));
 
   console.log(`${cpus()[0].model}, ${cpus().length} cores. ${requests} requests on loopback, ${starts} starts.`);
   console.log(`Bundle: ${await describeSize(bundles[1])}; without cleaning ${await describeSize(bundles[0])}.\n`);
@@ -125,8 +150,7 @@ try {
   for (const scenario of SCENARIOS) {
     printRow(scenario.name, await measureRequests(bundles, origin, scenario, requests), 3);
   }
-  const coldStarts = await samplePairs(starts, (index) => timeColdStart(bundles[index], origin));
-  printRow("new workerd process to first response", coldStarts, 0);
+  await compareColdStarts(bundles, released, origin, starts);
 } finally {
   origin.close();
   await rm(directory, { recursive: true, force: true });
