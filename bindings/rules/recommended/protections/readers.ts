@@ -12,7 +12,7 @@ export const readers: readonly Rule[] = [
   // Senders serve these on domains of their own: Adobe Campaign, whose target is a template over the query, and SendGrid.
   {
     id: "mail-click-paths",
-    path: ["/r/", "/ls/click", "/wf/click"],
+    path: ["/r/", "/ls/click"],
     withParameter: ["id", "upn"],
     keep: ["*"],
     examples: [

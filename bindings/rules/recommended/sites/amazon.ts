@@ -52,7 +52,7 @@ export const amazon: readonly Rule[] = [
   {
     id: "amazon-product",
     hosts: amazonShops,
-    path: ["*/dp/*", "/gp/product/*", "/gp/aw/d/*"],
+    path: ["*/dp/*", "/gp/product/*", "/gp/aw/d/*", "/gp/offer-listing/*"],
     remove: [
       "keywords",
       "_encoding",
@@ -94,7 +94,7 @@ export const amazon: readonly Rule[] = [
     id: "amazon-search",
     hosts: amazonShops,
     path: ["/s", "/s/*", "*/s"],
-    remove: ["qid", "sr", "__mk_*", "hv*", "hydadcr", "adgrpid"],
+    remove: ["qid", "sr", "__mk_*", "hv*", "hydadcr", "adgrpid", "ds", "xpid"],
     examples: [{ url: "https://www.amazon.com/s?k=tea&page=2&qid=1", clean: "https://www.amazon.com/s?k=tea&page=2" }],
   },
   {
@@ -104,9 +104,12 @@ export const amazon: readonly Rule[] = [
       "gaming.amazon.com",
       "pharmacy.amazon.com",
       "woot.com",
+      "=a.co",
+      "=amzn.eu",
+      "=amzn.com",
     ],
     except: amazonExceptions,
-    remove: ["ref", "ref_", "ingress"],
+    remove: ["ref", "ref_", "ingress", "pf_rd_*"],
     examples: [
       { url: "https://gaming.amazon.com/a?ref_=b", clean: "https://gaming.amazon.com/a" },
       { url: "https://music.amazon.de/ap/signin?ref_=a" },

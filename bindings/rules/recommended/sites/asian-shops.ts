@@ -7,7 +7,7 @@ export const asianShops: readonly Rule[] = [
   {
     id: "aliexpress",
     hosts: ["aliexpress.?"],
-    path: ["/item/*", "/i/*", "/store/*", "/w/*"],
+    path: ["/item/*", "/i/*", "/store/*", "/w/*", "/ssr/*", "/gcp/*", "/category/*"],
     remove: [
       "spm",
       "scm",
@@ -32,6 +32,8 @@ export const asianShops: readonly Rule[] = [
       "biztype",
       "social_params",
       "businesstype",
+      "gatewayadapt",
+      "pdp_ext_f",
     ],
     examples: [
       {

@@ -29,6 +29,11 @@ export const chineseMedia: readonly Rule[] = [
       "plat_id",
       "trackid",
       "live_from",
+      "from",
+      "visit_id",
+      "session_id",
+      "up_id",
+      "refer_from",
     ],
     examples: [
       {
@@ -179,6 +184,7 @@ export const chineseMedia: readonly Rule[] = [
       "exsource",
       "wechatwid",
       "wechatorigin",
+      "source",
     ],
     examples: [
       {

@@ -110,8 +110,9 @@ export const meta: readonly Rule[] = [
       "/share/*",
       "/story.php",
       "/permalink.php",
+      "/photo*",
     ],
-    except: [{ hosts: ["graph.facebook.com"] }, { path: "/groups/member_bio/*" }],
+    except: [{ hosts: ["graph.facebook.com"] }, { path: ["/groups/member_bio/*", "*/download/*"] }],
     remove: [
       "tracking",
       "referral_code",
@@ -126,6 +127,7 @@ export const meta: readonly Rule[] = [
       "fs",
       "s",
       "vh",
+      "eid",
     ],
     examples: [
       {

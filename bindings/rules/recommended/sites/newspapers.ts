@@ -29,7 +29,7 @@ export const newspapers: readonly Rule[] = [
   {
     id: "new-york-times-articles",
     hosts: ["nytimes.com"],
-    path: ["/19*", "/20*", "/article/*", "/interactive/*", "/live/*", "/video/*"],
+    path: ["/19*", "/20*", "/article/*", "/interactive/*", "/live/*", "/video/*", "/athletic/*"],
     remove: [
       "emc",
       "nl",
@@ -51,6 +51,7 @@ export const newspapers: readonly Rule[] = [
       "action",
       "module",
       "pgtype",
+      "source",
     ],
     examples: [
       {

@@ -41,6 +41,7 @@ export const search: readonly Rule[] = [
       "opi",
       "shndl",
       "shmd",
+      "channel",
     ],
     examples: [
       {
@@ -54,7 +55,7 @@ export const search: readonly Rule[] = [
   {
     id: "google-maps",
     hosts: [...inEveryCountry("=www.google", "=maps.google"), "=google.com"],
-    path: ["/maps", "/maps/*"],
+    path: ["/maps", "/maps/*", "/travel/*", "/finance/*", "/books/*"],
     remove: ["entry", "g_ep", "g_st", "coh", "skid", "ved", "sa", "source", "sca_esv", "lucs"],
     examples: [
       {
@@ -87,7 +88,25 @@ export const search: readonly Rule[] = [
     hosts: ["=bing.com", "=www.bing.com", "=cn.bing.com"],
     path: ["/search", "/images/search", "/videos/search", "/news/search"],
     except: [{ withParameter: ["iss"] }],
-    remove: ["cvid", "form", "pq", "qs", "sc", "sk", "sp", "ghsh", "ghacc", "ghpl", "lq", "gs_lcrp", "refig", "qp"],
+    remove: [
+      "cvid",
+      "form",
+      "pq",
+      "qs",
+      "sc",
+      "sk",
+      "sp",
+      "ghsh",
+      "ghacc",
+      "ghpl",
+      "lq",
+      "gs_lcrp",
+      "refig",
+      "qp",
+      "pc",
+      "redig",
+      "towww",
+    ],
     examples: [
       { url: "https://www.bing.com/search?q=tea&first=11&cvid=a", clean: "https://www.bing.com/search?q=tea&first=11" },
       { url: "https://www.bing.com/maps?sp=point.1_2" },

@@ -149,7 +149,7 @@ export const social: readonly Rule[] = [
     id: "pinterest",
     hosts: inEveryCountry("pinterest"),
     path: "/pin/*",
-    remove: ["sender", "sfo"],
+    remove: ["sender", "sfo", "nic_*"],
     examples: [
       { url: "https://www.pinterest.com/pin/1/?sender=2", clean: "https://www.pinterest.com/pin/1/" },
       { url: "https://www.pinterest.com/pin/1/sent/?invite_code=a" },

@@ -18,8 +18,8 @@ export const video: readonly Rule[] = [
   },
   {
     id: "tiktok",
-    hosts: ["=tiktok.com", "=www.tiktok.com", "=m.tiktok.com"],
-    path: ["/@*", "/v/*", "/t/*", "/music/*", "/tag/*", "/discover/*"],
+    hosts: ["=tiktok.com", "=www.tiktok.com", "=m.tiktok.com", "=vm.tiktok.com", "=vt.tiktok.com"],
+    path: ["/@*", "/v/*", "/t/*", "/music/*", "/tag/*", "/discover/*", "/z*"],
     remove: [
       "_d",
       "_r",
@@ -93,7 +93,7 @@ export const video: readonly Rule[] = [
   {
     id: "twitch",
     hosts: ["twitch.tv"],
-    remove: ["tt_content", "tt_medium"],
+    remove: ["tt_content", "tt_medium", "sr"],
     examples: [
       { url: "https://www.twitch.tv/videos/1?t=1m&tt_medium=a", clean: "https://www.twitch.tv/videos/1?t=1m" },
     ],
