@@ -5,9 +5,10 @@ export declare function memoryGrew(): void;
 /** Throws. */
 export declare function outOfMemory(): void;
 
-export declare function regexMatches(regex: u32, start: usize, end: usize): bool;
-/** Replies with the rewritten path or the captured target; false where the expression does not match. */
-export declare function regexApply(regex: u32, start: usize, end: usize): bool;
+/** Gives a `Verdict`, which is `Unknown` where the host could not run the expression on these bytes. */
+export declare function regexMatches(regex: u32, start: usize, end: usize): i32;
+/** As `regexMatches`. On a match it replies with the rewritten path or the captured target. */
+export declare function regexApply(regex: u32, start: usize, end: usize): i32;
 
 /** How many labels of this host are its public suffix. */
 export declare function countSuffixLabels(start: usize, end: usize): u32;

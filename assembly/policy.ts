@@ -1,5 +1,5 @@
 import { FormField, PolicyField, ShortWay } from "./layout";
-import { fieldAddress, read } from "./record";
+import { read } from "./record";
 
 /** The address of the compiled policy that calls run under. */
 let policy: usize = 0;
@@ -12,8 +12,9 @@ export function setting(field: PolicyField): usize {
   return read(policy, field);
 }
 
-export function settingAddress(field: PolicyField): usize {
-  return fieldAddress(policy, field);
+/** `flags` are those of a rule or of an entry. */
+export function isSwitchedOff(flags: usize): bool {
+  return (flags & setting(PolicyField.SwitchedOff)) !== 0;
 }
 
 export function policyHas(flags: i32): bool {

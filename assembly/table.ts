@@ -52,7 +52,6 @@ export function indexTable(table: usize): void {
     const slot = slotOf(table, textStart(key), length);
     write(entry, EntryField.Next, read(slot, TableField.Slots));
     write(slot, TableField.Slots, entry);
-    fillHeadMask(entry, key);
     for (let byteClass = 0; byteClass < BYTE_CLASSES; byteClass++) {
       // An empty key goes with any first byte.
       if (!length || byteClass === classAt(textStart(key))) addToFilter(fieldAddress(table, byteClass), entry, length);
@@ -66,7 +65,8 @@ function addToFilter(filter: usize, entry: usize, length: usize): void {
   write(filter, TableField.PrefixLengths, read(filter, TableField.PrefixLengths) | ((<usize>isPrefix) << length));
 }
 
-function fillHeadMask(entry: usize, key: usize): void {
+export function fillHeadMask(entry: usize): void {
+  const key = read(entry, EntryField.Key);
   const ignoresCase = !(read(entry, EntryField.Flags) & EntryFlag.MatchCase);
   for (let offset: usize = 0; offset < min(textLength(key), BLOCK); offset++) {
     const ignoredBits = ignoresCase && isLetter(byteAt(textStart(key) + offset)) ? CASE_BIT : 0;

@@ -1,6 +1,7 @@
 // Runs a module's `measure(job)` in a fresh instance of each runtime. Job and answer are JSON.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
@@ -40,10 +41,13 @@ async function inWorkerd(module, job) {
     export default { fetch: async (request) => Response.json(await measure(await request.json())) };`;
   const outfile = "build/bench/worker.js";
   mkdirSync("build/bench", { recursive: true });
-  copyFileSync("build/core.wasm", "build/bench/core.wasm");
   const wasmBeside = {
     name: "wasm-beside",
-    setup: (bundler) => bundler.onResolve({ filter: /\.wasm$/ }, () => ({ path: "./core.wasm", external: true })),
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /\.wasm$/ }, ({ path, resolveDir }) => {
+        copyFileSync(join(resolveDir, path), join("build/bench", basename(path)));
+        return { path: `./${basename(path)}`, external: true };
+      }),
   };
   const stdin = { contents, resolveDir: "." };
   await build({ stdin, outfile, bundle: true, format: "esm", conditions: ["workerd"], plugins: [wasmBeside] });

@@ -1,8 +1,8 @@
 // `npm run fuzz -- [--seconds N] [--seed N]`. A finding prints its input and the options that replay it.
 import { parseArgs } from "node:util";
+import { buildCore } from "../scripts/cores.js";
+import { swapCore } from "../scripts/swap-core.js";
 import { Random } from "../test/support/random.js";
-import { useDebugCore } from "./debug-core.js";
-import { ROUNDS } from "./rounds.js";
 
 const MAX_FINDINGS = 10;
 
@@ -11,7 +11,9 @@ const { values } = parseArgs({ options });
 const [seconds, firstSeed] = [Number(values.seconds), Number(values.seed)];
 if (!(seconds >= 0) || !Number.isInteger(firstSeed)) throw new TypeError("--seconds and --seed take numbers");
 
-await useDebugCore();
+// The debug core has assertions and guard bytes.
+swapCore(await buildCore({ target: "debug" }));
+const { ROUNDS } = await import("./rounds.js");
 const deadline = performance.now() + seconds * 1000;
 let seed = firstSeed;
 let inputs = 0;

@@ -1,34 +1,37 @@
-// Builds dist/: the core, the modules that embed it, then the bindings.
+// Builds dist/. With --quick, every entry point gets the full core, which spares three compilations.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { compileCore } from "./compile-core.js";
+import { basename, dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildCore, CORES, writeCoreModules } from "./cores.js";
+import { bundleEntries } from "./entries.js";
+import { generatePresets } from "./presets.js";
 
 const require = createRequire(import.meta.url);
+const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 
-function generate(name, constants) {
-  const lines = Object.entries(constants).map(([key, value]) => `export const ${key}: string = "${value}";\n`);
-  writeFileSync(`bindings/generated/${name}.ts`, lines.join(""));
+/** The declarations, and the modules that the command line runs. */
+function compileTypeScript() {
+  const tsc = join(dirname(require.resolve("typescript/package.json")), "bin/tsc");
+  execFileSync(process.execPath, [tsc], { stdio: "inherit" });
+  for (const name of readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".d.ts"))) {
+    const path = join("dist", name);
+    // tsc rewrites `.ts` imports in the JavaScript alone. Deno takes those of a declaration at their word, and outside
+    // node_modules it finds the declarations of a module only through this comment.
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll('.ts"', '.js"'));
+    const module = path.replace(/d\.ts$/, "js");
+    const pointer = `// @ts-self-types="./${basename(path)}"\n`;
+    writeFileSync(module, readFileSync(module, "utf8").replace(/^(?:#!.*\n)?/, `$&${pointer}`));
+  }
 }
 
-await compileCore(["--target", "release"]);
-
-rmSync("bindings/generated", { recursive: true, force: true });
-mkdirSync("bindings/generated");
-generate("core-hex", { CORE_HEX: readFileSync("build/core.wasm", "hex") });
-generate("versions", {
-  VERSION: require("../package.json").version,
-  SUFFIX_LIST_VERSION: require("tldts/package.json").version,
-});
+const cores = {};
+for (const [name, core] of Object.entries(CORES)) cores[name] = await buildCore(quick ? CORES.full : core);
+await generatePresets();
 
 rmSync("dist", { recursive: true, force: true });
-const tsc = join(dirname(require.resolve("typescript/package.json")), "bin/tsc");
-execFileSync(process.execPath, [tsc], { stdio: "inherit" });
-// tsc rewrites `.ts` imports in the JavaScript alone, and Deno takes those of a declaration at their word.
-for (const name of readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".d.ts"))) {
-  const path = join("dist", name);
-  writeFileSync(path, readFileSync(path, "utf8").replaceAll('.ts"', '.js"'));
-}
-copyFileSync("build/core.wasm", "dist/bindings/wasm/core.wasm");
+for (const [name, bytes] of Object.entries(cores)) writeCoreModules(name, bytes);
+await bundleEntries(cores);
+compileTypeScript();
 chmodSync(require("../package.json").bin.urlwash, 0o755);

@@ -3,15 +3,29 @@ import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 
 /**
- * Runs the AssemblyScript compiler. Biome cannot parse a decorator on a function, so the source spells it
- * `// @inline` and it is uncommented here. The layout, which TypeScript reads too, imports with `.js`.
- * `substitutes` maps a source file to the one to read in its place.
+ * @typedef {object} CoreBuild
+ * @property {string} [entry] The file in assembly/cores that lists its exports.
+ * @property {string[]} [off] The names in assembly/features.ts to turn off.
+ * @property {"release" | "debug"} [target]
+ * @property {Record<string, string>} [substitutes] For a source file, the one to read in its place.
  */
-export async function compileCore(args, substitutes = {}) {
-  const { error, stderr } = await asc.main(args, {
+
+/** Biome cannot parse a decorator on a function, so the source spells it `// @inline`. */
+function prepare(name, text, off) {
+  if (name !== "assembly/features.ts") return text.replaceAll("// @inline", "@inline");
+  return off.reduce((features, feature) => {
+    if (!features.includes(` ${feature} = true`)) throw new Error(`${name} has no ${feature}`);
+    return features.replace(` ${feature} = true`, ` ${feature} = false`);
+  }, text);
+}
+
+/** Runs the AssemblyScript compiler. @param {string[]} args @param {CoreBuild} build */
+export async function compileCore(args, { entry = "full", off = [], target = "release", substitutes = {} } = {}) {
+  const { error, stderr } = await asc.main([`assembly/cores/${entry}.ts`, "--target", target, ...args], {
     readFile: (name, directory) =>
+      // The layout, which TypeScript reads too, imports with `.js`.
       readFile(resolve(directory, substitutes[name] ?? name.replace(/\.js\.ts$/, ".ts")), "utf8").then(
-        (text) => text.replaceAll("// @inline", "@inline"),
+        (text) => prepare(name, text, off),
         // The compiler probes for files, and takes null for "not there".
         () => null,
       ),

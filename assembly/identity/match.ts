@@ -1,6 +1,7 @@
 // Whether a key rule applies to the URL.
 import { EntryField, KeyRuleField, KeyRuleFlag, MatchField, RuleField, TableField, TextFlag, Verdict } from "../layout";
 import { firstPair, isPair, Pair, url } from "../parse/url";
+import { isSwitchedOff } from "../policy";
 import { countOf, fieldAddress, itemOf, read, write } from "../record";
 import { Name } from "../rules/names";
 import { ruleApplies, stamp } from "../rules/scope";
@@ -137,9 +138,10 @@ const NO_MATCH_NEEDED: usize = 4;
 /** The match by which the rule applies, with its captures noted, or 0. */
 export function judgeKeyRule(keyRule: usize): usize {
   const matches = read(keyRule, KeyRuleField.Matches);
-  let match = matches ? findMatch(matches) : NO_MATCH_NEEDED;
+  const rule = read(keyRule, KeyRuleField.Rule);
+  let match = isSwitchedOff(read(rule, RuleField.Flags)) ? 0 : matches ? findMatch(matches) : NO_MATCH_NEEDED;
   if (match && flagsOf(keyRule) & KeyRuleFlag.NeedsArticle && !pathNamesArticle()) match = 0;
-  if (match && ruleApplies(read(keyRule, KeyRuleField.Rule)) !== Verdict.Yes) match = 0;
+  if (match && ruleApplies(rule) !== Verdict.Yes) match = 0;
   store<u64>(fieldAddress(keyRule, KeyRuleField.Stamp), stamp);
   write(keyRule, KeyRuleField.Holds, match);
   return match;

@@ -11,14 +11,34 @@ export const enum PolicyField {
   DefaultHost,
   /** Table of the parameter names that mark a URL as signed. */
   Signatures,
-  /** The group of the name lists and of the rules without hosts. */
+  /** The `Switch`es that are off, and the `ActionFlag`s that no rule may use. */
+  SwitchedOff,
+  BarredActions,
+  /** List of the groups of the name lists and of the rules without hosts. */
   Everywhere,
   /** The entry of the first prefix that is removed everywhere, such as `utm_`, which is tried before any table. */
   FirstPrefix,
-  /** Tables from a last label to its host node: for whole hosts, those that end in `.?`, and those in `.*`. */
+  /** Host trees: the shared one and then the policy's own, or its own alone. */
   Hosts,
-  AnyEndHosts,
-  WildcardHosts,
+  MoreHosts,
+  Count,
+}
+
+/** The root of the tables of built-in rules, which many policies point into. */
+export const enum SharedField {
+  /** A group, the entry of `utm_`, and a host tree. */
+  Everywhere,
+  FirstPrefix,
+  Hosts,
+  Count,
+}
+
+/** Tables from a last label to its host node. */
+export const enum HostTreeField {
+  Whole,
+  /** For the hosts that end in `.?`, and those in `.*`. */
+  AnyEnd,
+  Wildcard,
   Count,
 }
 

@@ -36,6 +36,8 @@ export const enum GroupField {
   Actions,
   /** Its key rules; see identity.ts. */
   Keys,
+  /** An empty record that stands for the group in `ScopeField.Group`, so that an image has no cycle. */
+  Token,
   Count,
 }
 
@@ -53,6 +55,23 @@ export const enum ActionFlag {
   /** Keeps a name that may start with `PolicyField.FirstPrefix`. */
   KeepFromFirstPrefix = 1 << 8,
   RemoveStray = 1 << 9,
+}
+
+/**
+ * What a policy can turn off in tables that it shares. A rule has its switches among its flags, as have the entries of
+ * its removals. Its protections hold whatever is off.
+ */
+export const enum Switch {
+  Tracking = 1 << 16,
+  Redirect = 1 << 17,
+  Amp = 1 << 18,
+  MailGateway = 1 << 19,
+  Affiliate = 1 << 20,
+  UtmNames = 1 << 21,
+  TrackingNames = 1 << 22,
+  /** The built-in key rules, and the key rules that unwrap. */
+  SamePage = 1 << 23,
+  KeyUnwrapping = 1 << 24,
 }
 
 /** `Unknown` is where a limit kept a test from running. In this order, "and" is `min` and "or" is `max`. */
@@ -82,7 +101,7 @@ export const enum RuleField {
 }
 
 export const enum ScopeField {
-  /** Must be among the URL's groups. Only exceptions need it, since a rule is found through its group. */
+  /** The token of one of the URL's groups. Only exceptions need it, since a rule is found through its group. */
   Group,
   /** Lists of patterns. */
   Path,

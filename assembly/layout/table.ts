@@ -30,7 +30,7 @@ export const enum EntryField {
   Owner,
   /** A pattern that must match as well. */
   Pattern,
-  /** Filled in by `indexTable`: the bits of a text's first 16 bytes that must be as in the key, so four words. */
+  /** Filled in by the core: the bits of a text's first 16 bytes that must be as in the key, so four words. */
   HeadMask,
   Count = HeadMask + 4,
 }

@@ -1,18 +1,18 @@
 // Finds the groups of rules whose hosts cover the URL, with a hash lookup a label.
 import { USES_PATH_CLASSES } from "../features";
-import { ActionFlag, GroupField, HostNodeField, PolicyField, WORD } from "../layout";
+import { ActionFlag, GroupField, HostNodeField, HostTreeField, PolicyField, WORD } from "../layout";
 import { isAddress } from "../parse/address";
 import { MAX_SUFFIX_LABELS, suffixLabelCount, withoutFinalDot } from "../parse/domain";
 import { url } from "../parse/url";
-import { setting, settingAddress } from "../policy";
-import { countOf, holdsWord, itemOf, read } from "../record";
+import { setting } from "../policy";
+import { countOf, itemOf, read } from "../record";
 import { lookUp } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char, classAt } from "../text/chars";
 import { afterLast } from "../text/scan";
 import { Span } from "../text/span";
 
-/** A row of the addresses of the URL's groups: those of its host, then the one for every host. */
+/** A row of the addresses of the URL's groups: those of its host, then those for every host. */
 export const groups = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
 const matched = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 /** A row that holds address 0, so that `groups` is never empty. */
@@ -26,7 +26,7 @@ export function groupAt(at: usize): usize {
 
 /** Where in `groups` those for every host start. */
 export function everywhereStart(): usize {
-  return groups.end - WORD;
+  return groups.end - countOf(setting(PolicyField.Everywhere)) * WORD;
 }
 
 /** Whether a rule of the URL's groups may have one of these actions. */
@@ -34,15 +34,18 @@ export function groupsCan(wanted: i32): bool {
   return (actions & wanted) !== 0;
 }
 
-export function isActive(group: usize): bool {
-  return holdsWord(groups.start, groups.end, group);
+export function isActive(token: usize): bool {
+  for (let at = groups.start; at < groups.end; at += WORD)
+    if (read(groupAt(at), GroupField.Token) === token) return true;
+  return false;
 }
 
+/** For a policy without rules, which has one group. */
 // @inline
 export function useEverywhereAlone(): void {
-  const field = settingAddress(PolicyField.Everywhere);
-  groups.point(field, field + WORD);
-  actions = read(groupAt(field), GroupField.Flags);
+  const first = setting(PolicyField.Everywhere) + WORD;
+  groups.point(first, first + WORD);
+  actions = read(groupAt(first), GroupField.Flags);
 }
 
 /** The group's `ActionFlag`s, less those that the start of the path rules out. */
@@ -58,7 +61,7 @@ export function actionsOf(group: usize): i32 {
 export function collectActions(): void {
   let all = 0;
   for (let at = groups.start; at < groups.end; at += WORD) all |= actionsOf(groupAt(at));
-  actions = all & ActionFlag.Skip ? ActionFlag.Skip : all;
+  actions = all & ActionFlag.Skip ? ActionFlag.Skip : all & ~setting(PolicyField.BarredActions);
   if (all & ActionFlag.Skip) groups.point(EMPTY_GROUP, EMPTY_GROUP + WORD);
 }
 
@@ -67,45 +70,74 @@ export function matchGroups(): void {
   const start = url.hostStart;
   const end = withoutFinalDot(start, url.hostEnd);
   const lastLabel = afterLast(Char.Dot, start, end);
-  descend(lookUp(setting(PolicyField.Hosts), lastLabel, end), start, lastLabel);
-  if (lastLabel > start) {
-    const label = afterLast(Char.Dot, start, lastLabel - 1);
-    descend(lookUp(setting(PolicyField.AnyEndHosts), label, lastLabel - 1), start, label);
-  }
-  if (setting(PolicyField.WildcardHosts)) matchWildcards(start, lastLabel, end);
-  matched.pushWord(setting(PolicyField.Everywhere));
+  matchFrom(HostTreeField.Whole, lastLabel, end);
+  if (lastLabel > start) matchFrom(HostTreeField.AnyEnd, afterLast(Char.Dot, start, lastLabel - 1), lastLabel - 1);
+  if (firstLabels(HostTreeField.Wildcard) | moreLabels(HostTreeField.Wildcard)) matchWildcards(lastLabel, end);
+  activate(setting(PolicyField.Everywhere));
   groups.point(matched.start, matched.end);
 }
 
+function firstLabels(field: HostTreeField): usize {
+  return read(setting(PolicyField.Hosts), field);
+}
+
+function moreLabels(field: HostTreeField): usize {
+  return read(setting(PolicyField.MoreHosts), field);
+}
+
+// @inline
+function nodeIn(labels: usize, label: usize, labelEnd: usize): usize {
+  return labels ? lookUp(labels, label, labelEnd) : 0;
+}
+
+// @inline
+function matchFrom(field: HostTreeField, label: usize, labelEnd: usize): void {
+  const first = nodeIn(firstLabels(field), label, labelEnd);
+  const more = nodeIn(moreLabels(field), label, labelEnd);
+  if (first | more) descend(first, more, label);
+}
+
 /** Tries each label as the one before the public suffix. The list is asked only once such a label has rules. */
-function matchWildcards(start: usize, lastLabel: usize, end: usize): void {
+function matchWildcards(lastLabel: usize, end: usize): void {
+  const start = url.hostStart;
   let suffix = lastLabel;
   for (let labels: u32 = 1; suffix > start && labels <= MAX_SUFFIX_LABELS; labels++) {
     const label = afterLast(Char.Dot, start, suffix - 1);
-    const node = lookUp(setting(PolicyField.WildcardHosts), label, suffix - 1);
+    const first = nodeIn(firstLabels(HostTreeField.Wildcard), label, suffix - 1);
+    const more = nodeIn(moreLabels(HostTreeField.Wildcard), label, suffix - 1);
     // The list's default rule makes any single label a suffix.
-    if (node && !isAddress(start, end) && (labels === 1 || labels === suffixLabelCount(start, end))) {
-      descend(node, start, label);
+    if (first | more && !isAddress(start, end) && (labels === 1 || labels === suffixLabelCount(start, end))) {
+      descend(first, more, label);
     }
     suffix = label;
   }
 }
 
-/** Follows the host leftward from `firstNode`, which stands for the label at `firstLabel`. */
-function descend(firstNode: usize, start: usize, firstLabel: usize): void {
+/**
+ * Follows the host leftward from the nodes that stand for the label at `firstLabel`. The two trees are walked in step,
+ * so that rules come in the order that they would have in one.
+ */
+function descend(firstNode: usize, moreNode: usize, firstLabel: usize): void {
+  const start = url.hostStart;
   let label = firstLabel;
-  for (let node = firstNode; node; ) {
-    activate(read(node, HostNodeField.Groups));
+  let first = firstNode;
+  let more = moreNode;
+  do {
+    activate(read(first, HostNodeField.Groups));
+    if (more) activate(read(more, HostNodeField.Groups));
     if (label === start) {
-      activate(read(node, HostNodeField.ExactGroups));
+      activate(read(first, HostNodeField.ExactGroups));
+      if (more) activate(read(more, HostNodeField.ExactGroups));
       return;
     }
-    const children = read(node, HostNodeField.Children);
-    if (!children) return;
+    const firstChildren = read(first, HostNodeField.Children);
+    const moreChildren = read(more, HostNodeField.Children);
+    if (!(firstChildren | moreChildren)) return;
     const labelEnd = label - 1;
     label = afterLast(Char.Dot, start, labelEnd);
-    node = lookUp(children, label, labelEnd);
-  }
+    first = nodeIn(firstChildren, label, labelEnd);
+    more = nodeIn(moreChildren, label, labelEnd);
+  } while (first | more);
 }
 
 // @inline

@@ -1,5 +1,6 @@
 // Reads a pair's name and finds it in the tables of names.
 import { ActionFlag, EntryField, EntryFlag, GroupField, Owner, Verdict, WORD } from "../layout";
+import { isSwitchedOff } from "../policy";
 import { read, textLength } from "../record";
 import { candidateLengths, firstCandidate, fitsEntry, HASHED_LENGTH, mayHold } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
@@ -54,7 +55,7 @@ otherName.decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 /** For an entry whose key fits: the tests that few entries have, from the cheapest. */
 function testConditions(entry: usize, name: Name): Verdict {
   const flags = read(entry, EntryField.Flags);
-  if (flags & EntryFlag.OnlyWithValue && !name.hasValue) return Verdict.No;
+  if (isSwitchedOff(flags) || (flags & EntryFlag.OnlyWithValue && !name.hasValue)) return Verdict.No;
   const tailSet = read(entry, EntryField.TailSet);
   const tail = name.start + textLength(read(entry, EntryField.Key));
   if (tailSet && skipSet(tailSet, tail, name.end) < name.end) return Verdict.No;

@@ -74,11 +74,16 @@ export function testPattern(pattern: usize, start: usize, end: usize): Verdict {
   const regex = read(pattern, PatternField.Regex);
   if (!regex) return Verdict.Yes;
   if (!affordsRegex(end - start)) return Verdict.Unknown;
-  return regexMatches(regex, start, end) ? Verdict.Yes : Verdict.No;
+  return warnIfUnknown(regexMatches(regex, start, end));
+}
+
+function warnIfUnknown(verdict: Verdict): Verdict {
+  if (verdict === Verdict.Unknown) warn(WarningFlag.RuleSkipped);
+  return verdict;
 }
 
 /** Runs a pattern that makes text, which is then in `reply`. */
 export function applyPattern(pattern: usize, start: usize, end: usize): bool {
   if (!matchesGlobs(pattern, start, end) || !affordsRegex(end - start)) return false;
-  return regexApply(read(pattern, PatternField.Regex), start, end);
+  return warnIfUnknown(regexApply(read(pattern, PatternField.Regex), start, end)) === Verdict.Yes;
 }

@@ -1,12 +1,15 @@
 // Whether a rule applies to the URL. It is asked only when the rule would act, and the answer is remembered.
 import { ActionFlag, DOCUMENT_REQUEST, GroupField, RuleField, ScopeField, Verdict, WORD } from "../layout";
 import { firstPair, isPair, url } from "../parse/url";
+import { isSwitchedOff } from "../policy";
 import { countOf, fieldAddress, itemOf, read, write } from "../record";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
 import { actionsOf, groupAt, groups, groupsCan, isActive } from "./groups";
 import { hasName } from "./names";
 import { testPattern } from "./patterns";
+
+const PROTECTIONS = ActionFlag.ProtectPath | ActionFlag.KeepAll;
 
 /** Counts URLs, in 64 bits so that it never comes round to an old verdict. */
 export let stamp: u64 = 1;
@@ -58,8 +61,8 @@ function testRequestTypes(covered: i32): Verdict {
 }
 
 function testScope(scope: usize): Verdict {
-  const group = read(scope, ScopeField.Group);
-  if (group && !isActive(group)) return Verdict.No;
+  const token = read(scope, ScopeField.Group);
+  if (token && !isActive(token)) return Verdict.No;
   let verdict = testRequestTypes(read(scope, ScopeField.RequestTypes));
   const path = read(scope, ScopeField.Path);
   if (verdict && path) verdict = min(verdict, testFromPath(path, url.queryStart));
@@ -117,7 +120,8 @@ export class ActionWalk {
       const rules = read(group, GroupField.Actions);
       while (this.index < countOf(rules)) {
         const rule = itemOf(rules, this.index++);
-        if (read(rule, RuleField.Flags) & this.action) return rule;
+        const flags = read(rule, RuleField.Flags);
+        if (flags & this.action && (this.action & PROTECTIONS || !isSwitchedOff(flags))) return rule;
       }
     }
     return 0;

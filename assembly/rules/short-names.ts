@@ -3,6 +3,7 @@
 // V8 compiles separate tests, and loops that test at their end, to fewer instructions than `&&` and `for`.
 import { USES_SHORT_NAMES } from "../features";
 import { ActionFlag, EntryField, EntryFlag, GroupField, Verdict, WORD } from "../layout";
+import { isSwitchedOff } from "../policy";
 import { read } from "../record";
 import { firstFit, mayHold } from "../table";
 import { byteAt, Char } from "../text/chars";
@@ -38,6 +39,7 @@ export function findRemoverOfShortName(start: usize, end: usize, signatures: usi
 function removerOf(entry: usize, start: usize, length: usize): usize {
   const flags = read(entry, EntryField.Flags);
   const rule = read(entry, EntryField.Value);
+  if (isSwitchedOff(flags)) return UNSETTLED;
   if (flags & (EntryFlag.HasTests | EntryFlag.IsScoped)) {
     if (flags & EntryFlag.HasTests) return UNSETTLED;
     if (ruleApplies(rule) !== Verdict.Yes) return UNSETTLED;

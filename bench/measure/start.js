@@ -1,28 +1,23 @@
-import { bestOf } from "../report.js";
+// Each contender imports its package and cleans one link.
+const LINK = "https://youtu.be/a?si=1&utm_source=mail";
 
-const WARM_UPS = 30;
-const REPEATS = 20;
+export const STARTS = {
+  urlwash: async () => (await import("urlwash")).cleanUrl(LINK),
+  "normalize-url": async () => (await import("normalize-url")).default(LINK),
+  "urlwash/recommended": async () => (await import("urlwash/recommended")).cleanUrl(LINK),
+  "tidy-url": async () => (await import("tidy-url")).TidyURL.clean(LINK).url,
+  "urlwash/edge": async () => (await import("urlwash/edge")).cacheKey({ url: LINK, method: "GET" }),
+  "createCleaner, recommended": async () =>
+    (await import("urlwash")).createCleaner({ preset: "recommended" }).cleanUrl(LINK),
+  "createCleaner, samePage": async () =>
+    (await import("urlwash")).createCleaner({ preset: "samePage" }).comparisonKey(LINK),
+};
 
-/** The mean, since workerd's clock has only whole milliseconds. @param {() => unknown} work */
-function onceWarm(work) {
-  bestOf(WARM_UPS, work);
-  return bestOf(1, () => Array.from({ length: REPEATS }, work)) / REPEATS;
-}
-
-/** Milliseconds for each step, in a runtime that has not seen urlwash. */
-export async function measure() {
+/** Milliseconds for the import and the first call, in a runtime that has seen neither. */
+export async function measure({ contender }) {
   const start = performance.now();
-  const { cleanUrl, createCleaner } = await import("urlwash");
-  const imported = performance.now() - start;
-  const create = (/** @type {object} */ fields) => () =>
-    createCleaner({ preset: "recommended", ...fields }).cleanUrl("https://youtu.be/a?si=1");
-  const first = bestOf(1, () => cleanUrl("https://example.com/?gclid=1"));
-  const cold = bestOf(1, create({}));
-  return {
-    import: imported,
-    "first call": first,
-    "first recommended cleaner and call": cold,
-    "the same once warm (target: under 5)": onceWarm(create({})),
-    "once warm, with a field of one's own": onceWarm(create({ keepParameters: ["utm_id"] })),
-  };
+  const answer = await STARTS[contender]();
+  const time = performance.now() - start;
+  if (!answer.startsWith("https://")) throw new Error(`${contender} gave ${answer}`);
+  return time;
 }

@@ -1,37 +1,49 @@
-import { statSync } from "node:fs";
 import { bundleForBrowser } from "../../scripts/bundle.js";
-import { median, printTable } from "../report.js";
+import { STARTS } from "../measure/start.js";
+import { median, printTable, verdict } from "../report.js";
 
 const MEASURE = new URL("../measure/start.js", import.meta.url);
-const STARTS = 7;
-const BUNDLES = [
-  'export { cleanUrl } from "urlwash"',
-  'export { createCleaner } from "urlwash"',
-  'export * from "urlwash"; export * from "urlwash/edge"; export * from "urlwash/rules"',
+const RUNS = 15;
+/** The others run a bundle, which has loaded before the clock starts. */
+const IMPORTING_RUNTIMES = ["Node", "Deno", "Bun"];
+/** Ours, the rival, and how many times the rival's time ours may take in Node. */
+const TARGETS = [
+  ["urlwash", "normalize-url", 2.5],
+  ["urlwash/recommended", "tidy-url", 1],
 ];
+/** With the most gzipped bytes that each may have. */
+const BUNDLES = [
+  ['export { cleanUrl } from "urlwash"', 30_000],
+  ['export * from "urlwash/edge"', 40_000],
+  ['export * from "urlwash/recommended"', 55_000],
+  ['export { createCleaner } from "urlwash"'],
+];
+
+async function medianStarts(runtime) {
+  const times = Object.keys(STARTS).map((contender) => [contender, []]);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [contender, list] of times) list.push(await runtime(MEASURE, { contender }));
+  }
+  return Object.fromEntries(times.map(([contender, list]) => [contender, median(list)]));
+}
 
 /** @param {import("../main.js").Setup} setup */
 export async function run({ runtimes }) {
-  const columns = [];
-  for (const runtime of Object.values(runtimes)) {
-    const starts = [];
-    while (starts.length < STARTS) starts.push(await runtime(MEASURE, {}));
-    columns.push(starts);
-  }
-  const row = (/** @type {string} */ step) => [
-    step,
-    ...columns.map((starts) => median(starts.map((start) => start[step]))),
-  ];
-  printTable(
-    `Milliseconds, median of ${STARTS} starts`,
-    ["", ...Object.keys(runtimes)],
-    Object.keys(columns[0][0]).map(row),
-  );
+  const names = IMPORTING_RUNTIMES.filter((name) => name in runtimes);
+  const results = [];
+  for (const name of names) results.push(await medianStarts(runtimes[name]));
+  const times = Object.keys(STARTS).map((contender) => [contender, ...results.map((result) => result[contender])]);
+  printTable(`Milliseconds for import and first call, median of ${RUNS}`, ["", ...names], times);
+  const ratios = TARGETS.map(([ours, rival, most]) => {
+    const measured = results.map((result) => result[ours] / result[rival]);
+    return [`${ours} against ${rival}`, ...measured, `${most}: ${verdict(measured[0] <= most)}`];
+  });
+  printTable("Times as long", ["", ...names, `Target, by ${names[0]}`], ratios);
 
-  const sizes = [["core.wasm", statSync("build/core.wasm").size, ""]];
-  for (const source of BUNDLES) {
+  const sizes = [];
+  for (const [source, most] of BUNDLES) {
     const { bytes, gzipBytes } = await bundleForBrowser(source);
-    sizes.push([source, bytes, gzipBytes]);
+    sizes.push([source, bytes, gzipBytes, most ? `${most}: ${verdict(gzipBytes <= most)}` : ""]);
   }
-  printTable("Bytes of a minified browser bundle", ["", "Plain", "Gzipped"], sizes);
+  printTable("Bytes of a minified browser bundle", ["", "Plain", "Gzipped", "Target"], sizes);
 }

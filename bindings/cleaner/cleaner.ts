@@ -1,19 +1,20 @@
 import { PolicyField } from "../../assembly/layout.ts";
 import { type BulkCalls, bulkCalls } from "../bulk/calls.ts";
 import { refuse } from "../common/check.ts";
-import { planRules } from "../compile/plan-rules.ts";
-import { type CompiledPolicy, compilePolicy } from "../compile/policy.ts";
 import { type DocumentCalls, documentCalls } from "../documents/calls.ts";
 import { effectivePolicy } from "../policy/effective.ts";
 import { fingerprintOf } from "../policy/fingerprint.ts";
 import type { EffectivePolicy, Policy } from "../policy/types.ts";
 import { clean, type Deduplicated, deduplicate, equivalent, urlInForm } from "../runtime/calls.ts";
 import { type GroupCall, group } from "../runtime/group.ts";
+import { GET_REMOVER, type Remover, removerUnder } from "../runtime/remover.ts";
 import { decideRequest, type RequestDecision, type RequestDetails } from "../runtime/request.ts";
 import { resolve } from "../runtime/resolve.ts";
 import type { CleanResult } from "../runtime/result.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { sharedEngine } from "../wasm/engine.ts";
 import { servicesOf } from "../wasm/services.ts";
+import { compiledOf, onlyRemoving } from "./compiled.ts";
 import { type ExplainOptions, type Explanation, explain } from "./explain.ts";
 
 /**
@@ -77,7 +78,7 @@ export interface Cleaner extends BulkCalls, DocumentCalls {
   readonly fingerprint: string;
 }
 
-/** What a cleaner is made of, for the edge helpers and the command line. */
+/** What a cleaner is made of, for the command line. */
 export interface Internals {
   policy: EffectivePolicy;
   compiled: CompiledPolicy;
@@ -89,12 +90,8 @@ export function internalsOf(cleaner: Cleaner): Internals {
   return internals.get(cleaner) ?? refuse("cleaner", "what createCleaner returns", cleaner);
 }
 
-/** A preset as it stands is compiled once, for programs that make a cleaner a request. */
-const compiledPolicies = new WeakMap<EffectivePolicy, CompiledPolicy>();
-
 export function cleanerOf(policy: EffectivePolicy): Cleaner {
-  const compiled = compiledPolicies.get(policy) ?? compilePolicy(policy, planRules(policy));
-  compiledPolicies.set(policy, compiled);
+  const compiled = compiledOf(policy);
   servicesOf(sharedEngine());
   let fingerprint: string | undefined;
   const cleaner: Cleaner = {
@@ -114,6 +111,14 @@ export function cleanerOf(policy: EffectivePolicy): Cleaner {
       return fingerprint;
     },
   };
+  let remover: Remover | undefined;
+  // Not enumerable, so that a spread copy with other calls is no cleaner.
+  Object.defineProperty(cleaner, GET_REMOVER, {
+    value: () => {
+      remover ??= removerUnder(compiledOf(onlyRemoving(policy)));
+      return remover;
+    },
+  });
   internals.set(cleaner, { policy, compiled });
   return cleaner;
 }

@@ -1,9 +1,9 @@
 import { ChangeKind, Explained, type Part } from "../../assembly/layout.ts";
 import { boolean, objectOf } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
 import { FORM_OPTIONS } from "../policy/form-options.ts";
 import { clean } from "../runtime/calls.ts";
 import type { CleanResult } from "../runtime/result.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { sharedEngine } from "../wasm/engine.ts";
 import { type Note, servicesOf } from "../wasm/services.ts";
 

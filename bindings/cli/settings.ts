@@ -1,5 +1,4 @@
 // The policy that `--preset`, `--policy` and `--rules` add up to.
-import "../wasm/load-inline.ts";
 import { createCleaner, internalsOf } from "../cleaner/cleaner.ts";
 import { type Check, oneOf } from "../common/check.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";

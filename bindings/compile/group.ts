@@ -16,9 +16,23 @@ export class Group {
   #flags = 0;
   #pathBoundFlags = 0;
   #pathClasses = 0;
+  #token: Address = 0;
 
   constructor(image: ImageWriter) {
     this.record = image.record(GroupField.Count);
+  }
+
+  get hasActions(): boolean {
+    return this.#actions.length > 0;
+  }
+
+  get isEmpty(): boolean {
+    return [this.#actions, this.removals, this.fragmentRemovals, this.keeps, this.keys].every(({ length }) => !length);
+  }
+
+  token(image: ImageWriter): Address {
+    this.#token ||= image.record(1);
+    return this.#token;
   }
 
   addActions(rule: Address, flags: number, pathClasses: number): void {
@@ -42,6 +56,7 @@ export class Group {
     image.link(record, GroupField.Removals, image.table(this.removals));
     image.link(record, GroupField.FragmentRemovals, image.table(this.fragmentRemovals));
     image.link(record, GroupField.Keeps, image.table(this.keeps));
+    image.link(record, GroupField.Token, this.#token);
     image.link(record, GroupField.Actions, image.list(this.#actions, Number));
     image.link(record, GroupField.Keys, writeKeyGroup(image, this.keys));
   }

@@ -1,4 +1,4 @@
-import { HostNodeField, PolicyField } from "../../assembly/layout.ts";
+import { HostNodeField, HostTreeField } from "../../assembly/layout.ts";
 import type { Address, ImageWriter } from "./image.ts";
 
 type Labels = Map<string, HostNode>;
@@ -35,10 +35,17 @@ export class HostTree {
     (isExact ? node.exactGroups : node.groups).push(group);
   }
 
-  write(image: ImageWriter, policy: Address): void {
-    image.link(policy, PolicyField.Hosts, writeLabels(image, this.#hosts.children));
-    image.link(policy, PolicyField.AnyEndHosts, writeLabels(image, this.#anyEndHosts.children));
-    image.link(policy, PolicyField.WildcardHosts, writeLabels(image, this.#wildcardHosts.children));
+  write(image: ImageWriter): Address {
+    const tables = [this.#hosts, this.#anyEndHosts, this.#wildcardHosts].map((node) =>
+      writeLabels(image, node.children),
+    );
+    if (!tables.some(Boolean)) return 0;
+    const tree = image.record(HostTreeField.Count);
+    const [whole, anyEnd, wildcard] = tables;
+    image.link(tree, HostTreeField.Whole, whole);
+    image.link(tree, HostTreeField.AnyEnd, anyEnd);
+    image.link(tree, HostTreeField.Wildcard, wildcard);
+    return tree;
   }
 }
 

@@ -1,66 +1,56 @@
-import { CHAR_SET_BYTES, EntryField, PADDING, TableField, WORD } from "../../assembly/layout.ts";
+import {
+  CHAR_SET_BYTES,
+  EntryField,
+  Mark,
+  PADDING,
+  type SharedField,
+  TableField,
+  WORD,
+} from "../../assembly/layout.ts";
+import type { Image } from "../wasm/compiled.ts";
+import { type Block, pack } from "./pack.ts";
 
-/** Where something lies, in bytes from the image's start. 0 is "none". */
+/** Stands for something that was written. 0 is "none". */
 export type Address = number;
 
-/** Tables ready to be copied into the core's memory, at any place. */
-export interface Image {
-  words: Uint32Array;
-  /** The indexes of the words that hold an address. */
-  addresses: number[];
-  /** The hash tables, which the core must index. */
-  tables: Address[];
-}
-
-const encoder = new TextEncoder();
-export const MAX_BYTES_PER_UNIT = 3;
-
-/** Writes the records, lists, texts and tables of assembly/layout.ts. */
+/** Collects the records, lists, texts and tables of assembly/layout.ts. No link may lead round in a cycle. */
 export class ImageWriter {
-  #words = new Uint32Array(512);
-  #length = 1;
-  readonly #addresses: number[] = [];
-  readonly #tables: Address[] = [];
-  readonly #texts = new Map<string, Address>();
+  readonly #blocks: Block[] = [];
+
+  #add(mark: Mark, size: number, content: Block["content"] = []): Address {
+    return this.#blocks.push({ mark, size, content });
+  }
+
+  #put(record: Address, field: number, value: number | Block): void {
+    (this.#blocks[record - 1].content as (number | Block)[])[field] = value;
+  }
 
   record(wordCount: number): Address {
-    const start = this.#length;
-    this.#length += wordCount;
-    if (this.#length + PADDING > this.#words.length) {
-      const larger = new Uint32Array(2 * (this.#length + PADDING));
-      larger.set(this.#words);
-      this.#words = larger;
-    }
-    return start * WORD;
+    return this.#add(Mark.Record, wordCount);
   }
 
   set(record: Address, field: number, value = 0): void {
-    this.#words[record / WORD + field] = value;
+    if (value) this.#put(record, field, value >>> 0);
   }
 
   link(record: Address, field: number, target: Address): void {
-    this.set(record, field, target);
-    if (target) this.#addresses.push(record / WORD + field);
+    if (target) this.#put(record, field, this.#blocks[target - 1]);
+  }
+
+  /** What that field of the shared tables points to. */
+  shared(field: SharedField): Address {
+    return this.#add(Mark.Shared, field);
   }
 
   list<T>(items: readonly T[] | undefined, write: (item: T) => Address): Address {
     if (!items?.length) return 0;
-    const list = this.record(1 + items.length);
-    this.set(list, 0, items.length);
-    for (let index = 0; index < items.length; index++) this.link(list, 1 + index, write(items[index] as T));
+    const list = this.#add(Mark.List, items.length);
+    for (let index = 0; index < items.length; index++) this.link(list, index, write(items[index] as T));
     return list;
   }
 
   text(value: string | null | undefined): Address {
-    if (!value) return 0;
-    let text = this.#texts.get(value);
-    if (text) return text;
-    text = this.record(1 + Math.ceil((value.length * MAX_BYTES_PER_UNIT) / WORD));
-    const { written } = encoder.encodeInto(value, new Uint8Array(this.#words.buffer, text + WORD));
-    this.set(text, 0, written);
-    this.#length = text / WORD + 1 + Math.ceil(written / WORD);
-    this.#texts.set(value, text);
-    return text;
+    return value ? this.#add(Mark.Text, 0, value) : 0;
   }
 
   texts(values: readonly string[] | undefined): Address {
@@ -74,13 +64,14 @@ export class ImageWriter {
   charSet(members: string | undefined): Address {
     if (!members) return 0;
     const set = this.record(CHAR_SET_BYTES / WORD);
-    const rows = new Uint8Array(this.#words.buffer, set, CHAR_SET_BYTES);
-    for (const code of encoder.encode(members)) rows[code % CHAR_SET_BYTES] |= 1 << (code >> 4);
+    const rows = new Uint8Array(CHAR_SET_BYTES);
+    for (const member of members) rows[member.charCodeAt(0) % CHAR_SET_BYTES] |= 1 << (member.charCodeAt(0) >> 4);
+    for (const [field, word] of new Uint32Array(rows.buffer).entries()) this.set(set, field, word);
     return set;
   }
 
   entry(key: string, value: Address): Address {
-    const entry = this.record(EntryField.Count);
+    const entry = this.#add(Mark.Entry, EntryField.Count);
     this.link(entry, EntryField.Key, this.text(key));
     this.link(entry, EntryField.Value, value);
     return entry;
@@ -90,20 +81,21 @@ export class ImageWriter {
   table(entries: readonly Address[]): Address {
     if (!entries.length) return 0;
     const slotBits = Math.ceil(Math.log2(2 * entries.length));
-    const table = this.record(TableField.Slots + 2 ** slotBits);
+    const table = this.#add(Mark.Table, TableField.Slots + 2 ** slotBits);
     this.set(table, TableField.SlotBits, slotBits);
     this.link(table, TableField.Entries, this.list(entries, Number));
-    this.#tables.push(table);
     return table;
   }
 
   /** A table whose keys are only ever asked for. */
   keySet(keys: readonly string[]): Address {
-    return this.table(keys.map((key) => this.entry(key, this.text(key))));
+    const present = this.record(1);
+    return this.table(keys.map((key) => this.entry(key, present)));
   }
 
-  finish(): Image {
-    const words = this.#words.slice(0, this.#length + PADDING / WORD);
-    return { words, addresses: this.#addresses, tables: this.#tables };
+  /** The image of `root` and of all that it leads to. */
+  finish(root: Address): Image {
+    const { text, wordCount } = pack(this.#blocks[root - 1]);
+    return { text, size: wordCount * WORD + PADDING };
   }
 }

@@ -1,13 +1,7 @@
 // Rules in the shape that the core matches. The policy's name lists take this shape too, so there is one rule model.
 import { type Decoder, UNBOUNDED } from "../../assembly/layout.ts";
 import type { KeyRule } from "../rules/key-types.ts";
-
-/** A regular expression that the host runs for the core. */
-export interface PlatformRegex {
-  expression: RegExp;
-  /** For a rewrite or an unwrap: makes the new text, or `undefined` where there is no match. */
-  apply?: (text: string) => string | undefined;
-}
+import type { PlatformRegex } from "../wasm/compiled.ts";
 
 /** One of the lower-case globs must match, and then the expression. */
 export interface PatternPlan {
@@ -65,6 +59,8 @@ export interface RulePlan extends ScopePlan {
   overrides?: number;
   /** The `ActionFlag`s that need no further data. */
   flags?: number;
+  /** The `Switch`es, any of which turns off all but its protections. */
+  switches?: number;
   exceptions?: ScopePlan[];
   remove?: NamePlan[];
   removeFromFragment?: NamePlan[];

@@ -4,38 +4,53 @@ import {
   EntryFlag,
   PatternField,
   Place,
-  PolicyField,
   RuleField,
   ScopeField,
   UnwrapField,
 } from "../../assembly/layout.ts";
+import type { CompiledTables, PlatformRegex } from "../wasm/compiled.ts";
 import { Group } from "./group.ts";
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
-import type { NamePlan, PatternPlan, PlatformRegex, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
+import type { NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
 import { isPlainPrefix, mayStartWith, pathClassesOf, shortestMatchOf } from "./shortcuts.ts";
+
+/** Where the core enters the rules that were written, and what the host needs to know of them. */
+export interface WrittenRules extends Omit<CompiledTables, "image"> {
+  everywhere: Group;
+  hosts: Address;
+  firstPrefix: Address;
+}
 
 /** Writes planned rules, in a group for each distinct list of hosts. */
 export class RuleWriter {
-  readonly regexes: PlatformRegex[] = [];
   readonly #image: ImageWriter;
   readonly #hosts = new HostTree();
   readonly #groups = new Map<string, Group>();
   readonly #firstPrefix: NamePlan | undefined;
   #firstPrefixEntry: Address = 0;
+  readonly #regexes: PlatformRegex[];
+  readonly #sources: string[];
 
-  constructor(image: ImageWriter, firstPrefix: NamePlan | undefined) {
+  /** Rules and regexes are numbered after those of `shared`. */
+  constructor(image: ImageWriter, firstPrefix: NamePlan | undefined, shared?: CompiledTables) {
     this.#image = image;
     this.#firstPrefix = firstPrefix;
+    this.#regexes = shared?.regexes.slice() ?? [];
+    this.#sources = shared?.sources.slice() ?? [];
   }
 
-  write(policy: Address, rules: readonly RulePlan[]): void {
-    const image = this.#image;
-    image.link(policy, PolicyField.Everywhere, this.#group().record);
-    for (const [number, rule] of rules.entries()) this.#rule(rule, number);
-    for (const group of this.#groups.values()) group.write(image);
-    image.link(policy, PolicyField.FirstPrefix, this.#firstPrefixEntry);
-    this.#hosts.write(image, policy);
+  write(rules: readonly RulePlan[]): WrittenRules {
+    const everywhere = this.#group();
+    for (const rule of rules) this.#rule(rule, this.#sources.push(rule.source) - 1);
+    for (const group of this.#groups.values()) group.write(this.#image);
+    return {
+      everywhere,
+      hosts: this.#hosts.write(this.#image),
+      firstPrefix: this.#firstPrefixEntry,
+      regexes: this.#regexes,
+      sources: this.#sources,
+    };
   }
 
   #group(hosts: readonly string[] = []): Group {
@@ -52,6 +67,7 @@ export class RuleWriter {
   #rule(rule: RulePlan, number: number): void {
     const image = this.#image;
     const record = image.record(RuleField.Count);
+    const switches = rule.switches ?? 0;
     const keepsAll = rule.keep?.some((name) => !name.key && isPlainPrefix(name));
     const hasScope = Boolean(rule.path || rule.pathAndQuery || rule.url || rule.parameters || rule.requestTypes);
     const actions =
@@ -60,7 +76,7 @@ export class RuleWriter {
       (rule.rewrites?.length ? ActionFlag.Rewrite : 0) |
       (rule.unwraps?.length && !rule.key ? ActionFlag.Unwrap : 0);
     image.set(record, RuleField.Number, number);
-    image.set(record, RuleField.Flags, actions);
+    image.set(record, RuleField.Flags, actions | switches);
     image.set(record, RuleField.Owner, rule.owner);
     image.set(record, RuleField.Overrides, rule.overrides);
     if (hasScope) image.link(record, RuleField.Scope, this.#scope({ ...rule, hosts: undefined }));
@@ -72,21 +88,22 @@ export class RuleWriter {
     if (rule.key) group.keys.push([rule.key, record]);
     if (actions) group.addActions(record, actions, pathClassesOf(rule.path));
     const isScoped = hasScope || Boolean(rule.exceptions?.length);
-    const enter = (table: Address[], names: readonly NamePlan[] = [], owner = 0): void => {
-      for (const name of names) table.push(this.#name(name, isScoped, record, owner));
+    const enter = (table: Address[], names: readonly NamePlan[] = [], owner = 0, flags = 0): void => {
+      for (const name of names)
+        table.push(this.#name(name, flags | (isScoped ? EntryFlag.IsScoped : 0), record, owner));
     };
-    enter(group.removals, rule.remove, rule.owner);
-    enter(group.fragmentRemovals, rule.removeFromFragment, rule.owner);
+    enter(group.removals, rule.remove, rule.owner, switches);
+    enter(group.fragmentRemovals, rule.removeFromFragment, rule.owner, switches);
     if (keepsAll) return;
     enter(group.keeps, rule.keep, rule.overrides);
     const prefix = this.#firstPrefix?.key;
     if (prefix && rule.keep?.some((name) => mayStartWith(name, prefix))) group.keepsFromFirstPrefix = true;
   }
 
-  #name(name: NamePlan, isScoped = false, rule: Address = 0, owner = 0): Address {
+  #name(name: NamePlan, ruleFlags = 0, rule: Address = 0, owner = 0): Address {
     const image = this.#image;
     const entry = image.entry(name.key, rule);
-    let flags = (name.flags ?? 0) | (isScoped ? EntryFlag.IsScoped : 0);
+    let flags = (name.flags ?? 0) | ruleFlags;
     if (name.tailSet || name.pattern || flags & EntryFlag.OnlyWithValue) flags |= EntryFlag.HasTests;
     image.set(entry, EntryField.TailMin, name.tailMin);
     image.set(entry, EntryField.TailMax, name.tailMax);
@@ -111,14 +128,14 @@ export class RuleWriter {
       image.list(globs, (glob) => image.glob(glob)),
     );
     image.set(record, PatternField.ShortestMatch, shortestMatchOf(globs));
-    if (regex) image.set(record, PatternField.Regex, this.regexes.push(regex));
+    if (regex) image.set(record, PatternField.Regex, this.#regexes.push(regex));
     return record;
   };
 
   readonly #scope = (scope: ScopePlan): Address => {
     const image = this.#image;
     const record = image.record(ScopeField.Count);
-    if (scope.hosts) image.link(record, ScopeField.Group, this.#group(scope.hosts).record);
+    if (scope.hosts) image.link(record, ScopeField.Group, this.#group(scope.hosts).token(image));
     image.link(record, ScopeField.Path, image.list(scope.path, this.#pattern));
     image.link(record, ScopeField.PathAndQuery, image.list(scope.pathAndQuery, this.#pattern));
     image.link(record, ScopeField.Url, image.list(scope.url, this.#pattern));

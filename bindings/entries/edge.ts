@@ -1,3 +1,1 @@
-import "../wasm/load-inline.ts";
-
 export * from "../edge/api.ts";

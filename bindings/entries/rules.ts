@@ -1,4 +1,5 @@
 import { BUILT_IN_RULES } from "../rules/recommended/index.ts";
+import { SAME_PAGE_RULES } from "../rules/same-page/index.ts";
 import type { RuleSet } from "../rules/types.ts";
 
 export { importBrave } from "../rules/formats/brave/import.ts";
@@ -28,3 +29,11 @@ export type {
  * createCleaner({ preset: "recommended", builtInRules: false, rules: [{ ...recommendedRules, rules }] });
  */
 export const recommendedRules: RuleSet = /* @__PURE__ */ structuredClone(BUILT_IN_RULES);
+
+/**
+ * A copy of the key rules that the `samePage` preset has on top of those.
+ *
+ * @example
+ * createCleaner({ preset: "samePage", builtInRules: false, rules: [recommendedRules, samePageRules] });
+ */
+export const samePageRules: RuleSet = /* @__PURE__ */ structuredClone(SAME_PAGE_RULES);

@@ -11,7 +11,7 @@ export function effectivePolicy(value: unknown): EffectivePolicy {
   const policy: EffectivePolicy = {
     ...preset,
     ...given,
-    rules: [...(builtInRules ? preset.rules : []), ...(given.rules ?? [])],
+    builtIn: builtInRules ? preset.builtIn : [],
     categories: { ...preset.categories, ...given.categories },
     clean: { ...preset.clean, ...given.clean },
     key: { ...preset.key, ...given.key },

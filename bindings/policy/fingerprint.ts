@@ -1,5 +1,6 @@
+import { BEHAVIOURS } from "../generated/behaviours.ts";
 import { SUFFIX_LIST_VERSION } from "../generated/versions.ts";
-import type { Rule } from "../rules/types.ts";
+import { type Behaviour, behaviourOf } from "../rules/behaviour.ts";
 import type { EffectivePolicy, Form } from "./types.ts";
 
 /** Raise this with any change to the core that can move a key. The golden keys tell. */
@@ -40,14 +41,21 @@ function describeForm({ directoryIndex = [], dropPairs = [], forceHost, forceSch
   return { ...made, forceHost, forceScheme, directoryIndex: asSet(directoryIndex), dropPairs: asSet(dropPairs) };
 }
 
-function behaviourOf({ id, description, examples, ...behaviour }: Rule): object {
-  // An empty `only` is not the same as none.
-  const { key } = behaviour;
-  return key?.only ? { ...behaviour, key: { ...key, only: { names: key.only } } } : behaviour;
+interface DescribedSet {
+  isolated?: boolean;
+  rules: Behaviour[];
 }
 
-function usesSuffixList({ clean, key, skipHosts, rules }: EffectivePolicy): boolean {
-  const all = rules.flatMap((set) => set.rules);
+/** A built-in set is described as a saved copy of it is, so that pinning it moves no key. */
+function describeRules({ builtIn, rules }: EffectivePolicy): DescribedSet[] {
+  return [
+    ...builtIn.map((name) => ({ rules: JSON.parse(BEHAVIOURS[name]) })),
+    ...rules.map((set) => ({ isolated: set.isolated, rules: set.rules.map(behaviourOf) })),
+  ];
+}
+
+function usesSuffixList({ clean, key, skipHosts }: EffectivePolicy, sets: DescribedSet[]): boolean {
+  const all = sets.flatMap((set) => set.rules);
   const hosts = [{ hosts: skipHosts }, ...all, ...all.flatMap((rule) => rule.except ?? [])].flatMap(
     (s) => s.hosts ?? [],
   );
@@ -60,19 +68,21 @@ function usesSuffixList({ clean, key, skipHosts, rules }: EffectivePolicy): bool
 
 export function fingerprintOf(policy: EffectivePolicy): string {
   const { hostAliases: keyAliases, ...key } = policy.key;
+  const rules = describeRules(policy);
   const description = {
     ...policy,
+    builtIn: undefined,
     schemes: policy.schemes === "any" ? policy.schemes : asSet(policy.schemes),
     trackingParameters: asSet(policy.trackingParameters),
     removeParameters: asSet(policy.removeParameters),
     onlyParameters: policy.onlyParameters && { names: asSet(policy.onlyParameters) },
     keepParameters: asSet(policy.keepParameters),
     skipHosts: asSet(policy.skipHosts),
-    rules: policy.rules.map(({ isolated, rules }) => ({ isolated, rules: rules.map(behaviourOf) })),
+    rules,
     clean: describeForm(policy.clean),
     key: describeForm({ ...policy.clean, ...key }),
     keyAliases: { ...policy.hostAliases, ...keyAliases },
-    suffixList: usesSuffixList(policy) && SUFFIX_LIST_VERSION,
+    suffixList: usesSuffixList(policy, rules) && SUFFIX_LIST_VERSION,
   };
   return `${KEY_ALGORITHM_VERSION}-${hash(JSON.stringify(description, withSortedFields))}`;
 }

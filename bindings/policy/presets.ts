@@ -1,18 +1,41 @@
-import { BUILT_IN_RULES } from "../rules/recommended/index.ts";
-import { SAME_PAGE_RULES } from "../rules/same-page/index.ts";
-import type { Rule, RuleSet } from "../rules/types.ts";
-import { CONSERVATIVE } from "./conservative.ts";
 import type { EffectivePolicy, PresetName } from "./types.ts";
 
-/** The removals that apply on every host, and every exception to them. */
-function cacheRules(): RuleSet {
-  const rules = BUILT_IN_RULES.rules.flatMap((rule): Rule[] => {
-    const { remove, removeFromFragment, rewrite, unwrap, block, protectPath, examples, ...rest } = rule;
-    if (remove && !rule.hosts) return [{ ...rest, remove }];
-    return rule.keep || rule.removeStray ? [rest] : [];
-  });
-  return { ...BUILT_IN_RULES, rules };
-}
+export const TRACKING_PARAMETERS: readonly string[] = [
+  "fbclid",
+  "gclid",
+  "igshid",
+  "ttclid",
+  "mc_cid",
+  "mc_eid",
+  "_hsenc",
+];
+
+const CONSERVATIVE: EffectivePolicy = {
+  schemes: ["http", "https"],
+  defaultScheme: null,
+  defaultHost: null,
+  stripUtmParameters: true,
+  trackingParameters: TRACKING_PARAMETERS,
+  removeParameters: [],
+  onlyParameters: null,
+  keepParameters: [],
+  hostAliases: {},
+  builtIn: [],
+  rules: [],
+  skipHosts: [],
+  skipSignedUrls: false,
+  categories: { tracking: true, redirect: true, amp: true, mailGateway: true, affiliate: false },
+  unwrap: "listed",
+  clean: { lowercaseScheme: true, lowercaseHost: true },
+  key: {
+    port: "removeDefault",
+    trailingSlash: "strip",
+    dropPairs: ["empty"],
+    queryOrder: "byPair",
+    fragment: "remove",
+  },
+  keySparesSignedQuery: false,
+};
 
 const STEMMER: EffectivePolicy = {
   ...CONSERVATIVE,
@@ -41,14 +64,14 @@ const GENERIC: EffectivePolicy = {
 
 const RECOMMENDED: EffectivePolicy = {
   ...CONSERVATIVE,
-  rules: [BUILT_IN_RULES],
+  builtIn: ["recommended"],
   skipSignedUrls: true,
   key: { ...CONSERVATIVE.key, percentEncoding: "normalize", dotSegments: "resolve", fragment: "keepRoutes" },
 };
 
 const SAME_PAGE: EffectivePolicy = {
   ...RECOMMENDED,
-  rules: [BUILT_IN_RULES, SAME_PAGE_RULES],
+  builtIn: ["recommended", "samePage"],
   key: {
     ...RECOMMENDED.key,
     forceScheme: "https",
@@ -72,7 +95,7 @@ export const PRESETS: Record<PresetName, EffectivePolicy> = {
   samePage: SAME_PAGE,
   cache: {
     ...CONSERVATIVE,
-    rules: [cacheRules()],
+    builtIn: ["cache"],
     skipSignedUrls: true,
     unwrap: "off",
     key: { port: "removeDefault", emptyPath: "slash", queryOrder: "byName", fragment: "remove" },

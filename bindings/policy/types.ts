@@ -1,3 +1,4 @@
+import type { BuiltInName } from "../rules/built-in.ts";
 import type { Category, RuleSet } from "../rules/types.ts";
 import type { Form, HostAliases } from "./form-options.ts";
 
@@ -51,8 +52,12 @@ export interface Policy {
   key?: Form & { hostAliases?: HostAliases };
 }
 
-/** A policy with its preset filled in. `rules` includes the built-in ones, and `key` is still on top of `clean`. */
+/** A policy with its preset filled in. `key` is still on top of `clean`. */
 export interface EffectivePolicy extends Required<Omit<Policy, "preset" | "builtInRules">> {
+  /** The preset's rule sets, which come before `rules`. */
+  builtIn: readonly BuiltInName[];
+  /** Rules only remove pairs from the query, as the edge helpers need. */
+  editsQueryAlone?: boolean;
   /** The key, like the clean URL, leaves the query of a signed URL alone. */
   keySparesSignedQuery: boolean;
 }

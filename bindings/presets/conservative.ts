@@ -1,16 +1,8 @@
-// The top-level functions. Nothing here leads to rules or to the suffix list, so their bundle holds neither.
+// The top-level functions of `urlwash`.
 import { PolicyField } from "../../assembly/layout.ts";
-import { type CompiledPolicy, compilePolicy } from "../compile/policy.ts";
-import { CONSERVATIVE } from "../policy/conservative.ts";
+import { CONSERVATIVE } from "../generated/conservative.ts";
 import * as calls from "../runtime/calls.ts";
 import type { CleanResult } from "../runtime/result.ts";
-
-let compiled: CompiledPolicy | undefined;
-
-function policy(): CompiledPolicy {
-  compiled ??= compilePolicy(CONSERVATIVE, []);
-  return compiled;
-}
 
 /**
  * The original, the clean URL and the comparison key, with what was removed. No string makes it throw.
@@ -22,7 +14,7 @@ function policy(): CompiledPolicy {
  * result.removedParameters; // ["utm_source"]
  */
 export function clean(url: string): CleanResult {
-  return calls.clean(policy(), url);
+  return calls.clean(CONSERVATIVE, url);
 }
 
 /**
@@ -32,7 +24,7 @@ export function clean(url: string): CleanResult {
  * cleanUrl("https://example.com/?q=a%20b&fbclid=1"); // "https://example.com/?q=a%20b"
  */
 export function cleanUrl(url: string): string {
-  return calls.urlInForm(policy(), url, PolicyField.CleanForm) ?? url;
+  return calls.urlInForm(CONSERVATIVE, url, PolicyField.CleanForm) ?? url;
 }
 
 /**
@@ -42,7 +34,7 @@ export function cleanUrl(url: string): string {
  * comparisonKey("https://example.com:443/a/?b=2&a=1#top"); // "https://example.com/a?a=1&b=2"
  */
 export function comparisonKey(url: string): string | null {
-  return calls.urlInForm(policy(), url, PolicyField.KeyForm);
+  return calls.urlInForm(CONSERVATIVE, url, PolicyField.KeyForm);
 }
 
 /**
@@ -52,7 +44,7 @@ export function comparisonKey(url: string): string | null {
  * equivalent("https://example.com/a/", "https://example.com/a?gclid=1"); // true
  */
 export function equivalent(a: string, b: string): boolean {
-  return calls.equivalent(policy(), a, b);
+  return calls.equivalent(CONSERVATIVE, a, b);
 }
 
 /**
@@ -63,5 +55,5 @@ export function equivalent(a: string, b: string): boolean {
  * // { urls: ["https://example.com/a?gclid=1"], duplicatesRemoved: 1 }
  */
 export function deduplicate(urls: Iterable<string>): calls.Deduplicated {
-  return calls.deduplicate(policy(), urls);
+  return calls.deduplicate(CONSERVATIVE, urls);
 }

@@ -18,12 +18,21 @@ export const hostPattern: Check<string> = matching(
 export const nameOrPrefix: Check<string> = matching(/^.+$/s, 'a parameter name or a prefix, such as "trk_*"');
 const text = matching(/^.+$/s, "a string that is not empty");
 
+const SURELY_SMALL_REGEX = 256;
+
+/** The engine's message quotes the whole source before the cause. */
+function causeOf({ message }: Error): string {
+  return message.length > SURELY_SMALL_REGEX ? `…${message.slice(-SURELY_SMALL_REGEX / 4)}` : message;
+}
+
 function regex(value: unknown, field: string): string {
   const source = text(value, field);
   try {
-    new RegExp(source);
+    const expression = new RegExp(source);
+    // An engine finds that an expression is too large only when it first runs it, on each width of text.
+    if (source.length > SURELY_SMALL_REGEX) for (const sample of ["", "\u0100"]) expression.test(sample);
   } catch (error) {
-    throw new TypeError(`${field} must be a JavaScript regular expression: ${(error as Error).message}`);
+    throw new TypeError(`${field} must be a JavaScript regular expression: ${causeOf(error as Error)}`);
   }
   return source;
 }

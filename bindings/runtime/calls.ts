@@ -1,7 +1,7 @@
 // The five calls that every cleaner has. Making a string costs as much as the core's work, so they avoid making one.
 import { Answer, Explained, Failure, PolicyField, ResultField, WORD } from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";
 import { type CleanResult, invalidResult, warningsOf } from "./result.ts";
 
@@ -17,6 +17,15 @@ export interface Deduplicated {
   duplicatesRemoved: number;
 }
 
+/** Below this length, what a slice keeps alive does not matter. */
+const SHORT_TEXT = 1024;
+const MOST_KEPT_PER_UNIT = 4;
+
+/** A slice keeps its whole source alive, so a short one is never cut from a long source. */
+function maySlice(sourceLength: number, length: number): boolean {
+  return sourceLength < SHORT_TEXT || sourceLength < length * MOST_KEPT_PER_UNIT;
+}
+
 /** The URL in one form, or `null` where it is invalid. */
 export function urlInForm(
   policy: CompiledPolicy,
@@ -29,10 +38,14 @@ export function urlInForm(
   if (answer === Answer.Invalid) return null;
   if (answer === length) return url;
   const isAscii = length === url.length;
-  if (answer >= 0)
-    return isAscii ? url.slice(0, answer) : engine.decode(engine.inputAddress, engine.inputAddress + answer);
+  if (answer >= 0) {
+    if (isAscii && maySlice(length, answer)) return url.slice(0, answer);
+    return engine.decode(engine.inputAddress, engine.inputAddress + answer);
+  }
   if (answer === Answer.InputWithCut && isAscii) {
-    return url.slice(0, engine.result(ResultField.CutStart)) + url.slice(engine.result(ResultField.CutEnd));
+    const cutStart = engine.result(ResultField.CutStart);
+    const cutEnd = engine.result(ResultField.CutEnd);
+    if (maySlice(length, length - cutEnd + cutStart)) return url.slice(0, cutStart) + url.slice(cutEnd);
   }
   return engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
 }
@@ -40,7 +53,8 @@ export function urlInForm(
 /** Text of the core's, cut from `source` where it lies in the input. `source` is the input if that is ASCII, else "". */
 function textAt(engine: Engine, source: string, start: number, end: number): string {
   const offset = start - engine.inputAddress;
-  return offset >= 0 && offset < source.length ? source.slice(offset, offset + end - start) : engine.decode(start, end);
+  const isSliced = offset >= 0 && offset < source.length && maySlice(source.length, end - start);
+  return isSliced ? source.slice(offset, offset + end - start) : engine.decode(start, end);
 }
 
 /** Reads the result of a call that did not fail. */

@@ -3,7 +3,7 @@ import { DOCUMENT_REQUEST, Failure, ResultField } from "../../assembly/layout.ts
 import { oneOf, refuse, string } from "../common/check.ts";
 import { platformUrl } from "../common/platform-url.ts";
 import { maskOf, RESOURCE_TYPES, type ResourceType } from "../common/request-types.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { engineOf } from "../wasm/engine.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { Failure, ResultField } from "../../assembly/layout.ts";
 import { string } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { engineOf } from "../wasm/engine.ts";
 import { readResult } from "./calls.ts";
 import { type CleanResult, invalidResult } from "./result.ts";

@@ -1,12 +1,12 @@
-import type { ChangeKind, Explained, Failure, PolicyField } from "../../assembly/layout.ts";
+import type { ChangeKind, Explained, Failure, PolicyField, Verdict } from "../../assembly/layout.ts";
 import type { BulkCore } from "./bulk-boundary.ts";
 import type { DocumentsCore } from "./documents-boundary.ts";
 
-/** The exports of assembly/index.ts. An address over 2 GiB comes out negative, so each gets `>>> 0`. */
+/** The exports of assembly/cores/full.ts. An address over 2 GiB comes out negative, so each gets `>>> 0`. */
 export interface Core extends BulkCore, DocumentsCore {
   memory: WebAssembly.Memory;
   allocate(size: number): number;
-  indexTable(table: number): void;
+  unpack(place: number, size: number, shared: number): number;
   usePolicy(policy: number): void;
   resultAddress(): number;
   reserveInput(capacity: number): number;
@@ -19,8 +19,8 @@ export interface Core extends BulkCore, DocumentsCore {
 
 /** The imports of assembly/imports.ts that only some policies lead to. */
 export interface Services {
-  regexMatches(regex: number, start: number, end: number): boolean;
-  regexApply(regex: number, start: number, end: number): boolean;
+  regexMatches(regex: number, start: number, end: number): Verdict;
+  regexApply(regex: number, start: number, end: number): Verdict;
   countSuffixLabels(start: number, end: number): number;
   hostToAscii(start: number, end: number): boolean;
   noteBefore(start: number, end: number): void;

@@ -1,31 +1,34 @@
-import { instantiateSync } from "@assemblyscript/loader";
+import loadCore from "#core";
 import { Failure, MAX_URL_BYTES, type ResultField, WORD } from "../../assembly/layout.ts";
 import { string } from "../common/check.ts";
-import { MAX_BYTES_PER_UNIT } from "../compile/image.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import { MAX_BYTES_PER_UNIT } from "../common/utf8.ts";
 import type { Core, Services } from "./boundary.ts";
-import { coreModule } from "./module.ts";
-import { PolicyCache } from "./policy-cache.ts";
+import type { CompiledPolicy } from "./compiled.ts";
+import { PolicyStore } from "./policy-store.ts";
+import { RegexServices } from "./regexes.ts";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const strictDecoder = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
 const LONE_SURROGATE = /\p{Cs}/u;
 const FIRST_INPUT_CAPACITY = 1 << 14;
+
+let coreModule: WebAssembly.Module | undefined;
 
 /** An instance of the core, and the traffic across its boundary. */
 export class Engine {
   readonly core: Core;
   /** The policy that calls run under. */
   policy: CompiledPolicy | undefined;
-  /** Set by `createCleaner`, so that a bundle of the top-level functions lacks them. */
-  services: Services | undefined;
+  /** `createCleaner` adds the others, so that the small bundles lack them. */
+  services: Partial<Services> = new RegexServices(this);
   bytes!: Uint8Array;
   words!: Uint32Array;
   inputAddress = 0;
   #input!: Uint8Array;
   #inputCapacity = 0;
   readonly #resultIndex: number;
-  readonly #policies: PolicyCache;
+  readonly #policies: PolicyStore;
 
   constructor() {
     const host: Record<string, (...args: number[]) => unknown> = {
@@ -34,13 +37,13 @@ export class Engine {
         throw new RangeError("urlwash is out of WebAssembly memory");
       },
     };
-    for (const { module, name } of WebAssembly.Module.imports(coreModule())) {
-      if (module === "imports") host[name] ??= (a, b, c, d) => this.services?.[name as keyof Services](a, b, c, d);
+    coreModule ??= loadCore();
+    for (const { name } of WebAssembly.Module.imports(coreModule)) {
+      host[name] ??= (a, b, c, d) => this.services[name as keyof Services]?.(a, b, c, d);
     }
-    // The loader's own `exports` wrap each function, which costs more than the call.
-    this.core = instantiateSync(coreModule(), { imports: host }).instance.exports as unknown as Core;
+    this.core = new WebAssembly.Instance(coreModule, { imports: host }).exports as unknown as Core;
     this.#resultIndex = this.core.resultAddress() / WORD;
-    this.#policies = new PolicyCache(this);
+    this.#policies = new PolicyStore(this);
     this.reserveInput(FIRST_INPUT_CAPACITY);
   }
 
@@ -55,7 +58,7 @@ export class Engine {
     if (policy !== this.policy) {
       // Loading may evict the current policy and then fail.
       this.policy = undefined;
-      this.core.usePolicy(this.#policies.addressOf(policy));
+      this.core.usePolicy(this.#policies.rootOf(policy));
       this.policy = policy;
     }
     return this;
@@ -98,6 +101,11 @@ export class Engine {
 
   result(field: ResultField): number {
     return this.words[this.#resultIndex + field];
+  }
+
+  /** Throws where the bytes are not UTF-8. */
+  decodeStrictly(start: number, end: number): string {
+    return strictDecoder.decode(this.bytes.subarray(start >>> 0, end >>> 0));
   }
 
   decode(start: number, end: number): string {

@@ -1,10 +1,10 @@
-// What the host does for the core: regular expressions, the public suffix list, IDNA, and taking notes for `explain`.
+// What else the host does for a cleaner's core: the public suffix list, IDNA, and taking notes for `explain`.
 import { getPublicSuffix } from "tldts";
 import type { ChangeKind } from "../../assembly/layout.ts";
 import { platformUrl } from "../common/platform-url.ts";
-import type { PlatformRegex } from "../compile/plan.ts";
 import type { Services } from "./boundary.ts";
 import type { Engine } from "./engine.ts";
+import { RegexServices } from "./regexes.ts";
 
 /** The core has already cut the host out and ruled out addresses. */
 const SUFFIX_OPTIONS = { allowPrivateDomains: true, extractHostname: false, detectIp: false, validateHostname: false };
@@ -16,53 +16,32 @@ export interface Note {
   after: string;
 }
 
-export class HostServices implements Services {
+export class HostServices extends RegexServices implements Services {
   /** The steps that changed something, for `explain` to collect. */
   notes: Note[] = [];
-  readonly #engine: Engine;
   #before = "";
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
-  }
-
-  #regex(number: number): PlatformRegex | undefined {
-    return this.#engine.policy?.regexes[number - 1];
-  }
-
-  regexMatches(regex: number, start: number, end: number): boolean {
-    return this.#regex(regex)?.expression.test(this.#engine.decode(start, end)) ?? false;
-  }
-
-  regexApply(regex: number, start: number, end: number): boolean {
-    const text = this.#engine.decode(start, end);
-    // Bytes that are not UTF-8 would not come back from a string.
-    const answer = text.includes("\ufffd") ? undefined : this.#regex(regex)?.apply?.(text);
-    if (answer !== undefined) this.#engine.reply(answer);
-    return answer !== undefined;
-  }
-
   countSuffixLabels(start: number, end: number): number {
-    return getPublicSuffix(this.#engine.decode(start, end).toLowerCase(), SUFFIX_OPTIONS)?.split(".").length ?? 1;
+    return getPublicSuffix(this.engine.decode(start, end).toLowerCase(), SUFFIX_OPTIONS)?.split(".").length ?? 1;
   }
 
   hostToAscii(start: number, end: number): boolean {
-    const url = platformUrl(`http://${this.#engine.decode(start, end)}/`);
-    if (url) this.#engine.reply(url.hostname);
+    const url = platformUrl(`http://${this.engine.decode(start, end)}/`);
+    if (url) this.engine.reply(url.hostname);
     return url !== undefined;
   }
 
   noteBefore(start: number, end: number): void {
-    this.#before = this.#engine.decode(start, end);
+    this.#before = this.engine.decode(start, end);
   }
 
   noteAfter(kind: ChangeKind, detail: number, start: number, end: number): void {
-    const after = this.#engine.decode(start, end);
+    const after = this.engine.decode(start, end);
     if (after !== this.#before) this.notes.push({ kind, detail, before: this.#before, after });
   }
 }
 
 export function servicesOf(engine: Engine): HostServices {
-  engine.services ??= new HostServices(engine);
+  if (!(engine.services instanceof HostServices)) engine.services = new HostServices(engine);
   return engine.services as HostServices;
 }

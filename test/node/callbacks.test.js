@@ -1,7 +1,7 @@
 // The core calls JavaScript in mid-URL, and JavaScript can throw there, if only for lack of stack. No input makes it,
 // so these tests reach inside to make the real services fail.
-import { createCleaner } from "urlwash";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { createCleaner } from "../../dist/bindings/entries/index.js";
 import { HostServices } from "../../dist/bindings/wasm/services.js";
 
 const rules = [

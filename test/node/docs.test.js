@@ -1,12 +1,12 @@
 // The examples in the docs are tests. A table's headings say what its rows claim; see `ROW_CHECKS`.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { clean, createCleaner } from "urlwash";
 import { describe, expect, test } from "vitest";
 import { FORM_OPTIONS, GIVEN } from "../../dist/bindings/policy/form-options.js";
 import { ROOT } from "../../scripts/tools.js";
 import { PRESETS } from "../support/vocabulary.js";
-import { blocksOf, rowsOf, spansOf } from "./docs/markdown.js";
+import { anchorsOf, blocksOf, rowsOf, spansOf } from "./docs/markdown.js";
 import { countClaims, evaluate, runBlocks, stripTypes } from "./docs/snippets.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -47,6 +47,14 @@ const ROW_CHECKS = {
 
 describe.each(PAGES)("%s", (path) => {
   const page = read(path);
+
+  test("its links lead to files and headings that exist", () => {
+    for (const [, file, anchor] of page.replace(/(`+)[^]*?\1/g, "").matchAll(/\]\((?!\w+:)([^)#\s]*)(?:#([^)\s]+))?\)/g)) {
+      const target = file ? join(dirname(path), file) : path;
+      expect(existsSync(join(ROOT, target)), target).toBe(true);
+      if (anchor) expect(anchorsOf(read(target)), target).toContain(anchor);
+    }
+  });
 
   for (const row of rowsOf(page)) {
     for (const [heading, check] of Object.entries(ROW_CHECKS)) {
@@ -109,6 +117,8 @@ describe("the reference is complete", () => {
 describe("doc comments", () => {
   // There the arrow is optional: a comment after an expression states its result if it starts like a value.
   const BARE_RESULT = /^(?!const |if )(.*;\s*\/\/) (?=["'[{\d]|true|false|null)/gm;
+  const RECOMMENDED_CALLS =
+    'import { clean, cleanUrl, comparisonKey, deduplicate, equivalent } from "urlwash/recommended";';
   const sources = readdirSync(join(ROOT, "bindings"), { recursive: true }).filter((name) => name.endsWith(".ts"));
   const examples = sources.flatMap((name) =>
     Array.from(read(join("bindings", name)).matchAll(/@example\s(.*?)\*\//gs), ([, text]) => [
@@ -117,7 +127,8 @@ describe("doc comments", () => {
     ]),
   );
 
-  test.each(examples.filter(([, code]) => countClaims(code)))("%s: %s", (_, code) =>
-    runBlocks(["const cleaner = createCleaner();", code]),
-  );
+  test.each(examples.filter(([, code]) => countClaims(code)))("%s: %s", (name, code) => {
+    const imports = name === "presets/recommended.ts" ? RECOMMENDED_CALLS : "";
+    return runBlocks([imports, "const cleaner = createCleaner();", code]);
+  });
 });

@@ -29,17 +29,7 @@ test("the hash is SipHash-1-3", async () => {
   const folder = mkdtempSync(join(tmpdir(), "urlwash-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "siphash.wasm");
-  await compileCore([
-    "assembly/bulk/siphash.ts",
-    "--config",
-    "none.json",
-    "--runtime",
-    "stub",
-    "--initialMemory",
-    "1",
-    "--outFile",
-    file,
-  ]);
+  await compileCore(["--initialMemory", "1", "--outFile", file], { entry: "../bulk/siphash" });
   const { sipHash, memory } = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file))).exports;
   new Uint8Array(memory.buffer).set(Array.from({ length: 256 }, (_, byte) => byte));
   const [first, second] = new BigUint64Array(memory.buffer, 0, 2);

@@ -25,3 +25,9 @@ export function blocksOf(page, ...languages) {
     .filter(([, language]) => languages.includes(language))
     .map(([, , code]) => code);
 }
+
+/** The names under which GitHub links to the page's headings. */
+export function anchorsOf(page) {
+  const headings = Array.from(page.matchAll(/^#+ (.*)/gm), ([, heading]) => heading.toLowerCase());
+  return headings.map((heading) => heading.replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+}

@@ -1,20 +1,24 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { createCleaner } from "urlwash";
-import { setModuleLoader } from "../../dist/bindings/wasm/module.js";
+import { swapCore } from "../../scripts/swap-core.js";
 import { eachUrl, splitUrls, timePasses } from "./timing.js";
 
 /** Nanoseconds a URL with this build of the core, and a digest of its answers. @param {{ text: string, core: string }} job */
 export async function measure({ text, core }) {
-  setModuleLoader(() => new WebAssembly.Module(readFileSync(core)));
+  swapCore(readFileSync(core));
+  const { createCleaner } = await import("urlwash");
   const bytes = new TextEncoder().encode(text);
   const urls = splitUrls(text);
   const [conservative, recommended] = [createCleaner(), createCleaner({ preset: "recommended" })];
   const times = await timePasses({
     cleanLines: () => conservative.cleanLines(bytes, "clean").length,
     cleanUrl: eachUrl(urls, conservative.cleanUrl),
+    comparisonKey: eachUrl(urls, conservative.comparisonKey),
     recommended: eachUrl(urls, recommended.cleanUrl),
   });
   const digest = createHash("sha256").update(recommended.cleanLines(bytes, "key")).digest("hex");
-  return { digest, times: Object.entries(times).map(([name, ms]) => [name, (ms * 1e6) / urls.length]) };
+  return {
+    digest,
+    times: Object.fromEntries(Object.entries(times).map(([name, ms]) => [name, (ms * 1e6) / urls.length])),
+  };
 }

@@ -16,12 +16,6 @@ import { commonLength, equal } from "./text/scan";
 import { finishInOutput, run, wasCopied } from "./write/output";
 import { prefixEnd, writeUrl } from "./write/writer";
 
-export * from "./bulk/exports";
-export * from "./documents/exports";
-export { allocate } from "./memory";
-export { usePolicy } from "./policy";
-export { indexTable } from "./table";
-
 export function resultAddress(): usize {
   return result;
 }

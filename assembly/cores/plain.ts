@@ -1,0 +1,5 @@
+// The exports of a core for the five plain calls.
+export { answerInForm, clean, reserveInput, reserveReply, resultAddress } from "../exports";
+export { allocate } from "../memory";
+export { usePolicy } from "../policy";
+export { unpack } from "../unpack";

@@ -1,0 +1,27 @@
+// An image is the text from which the core builds compiled tables. It holds one value, the root.
+
+/** What a value starts with. One that starts with none of these is a decimal number, where no digit means 0. */
+export const enum Mark {
+  /** `,` ends a number and a text. */
+  End = 0x2c,
+  /** `'`, then the bytes. */
+  Text = 0x27,
+  /** `~` stands before an `End` or an `Escape` that is part of a text. */
+  Escape = 0x7e,
+  /** `(`, the number of words, the values of the first of them, and `Close`. */
+  Record = 0x28,
+  /** `{`: as `Record`, for a table. */
+  Table = 0x7b,
+  /** `<`: as `Record`, for an entry of a table, without the number. */
+  Entry = 0x3c,
+  /** `[`, the number of items, and their values. */
+  List = 0x5b,
+  /** `)`. */
+  Close = 0x29,
+  /** `&` stands before a value that is used again. */
+  Define = 0x26,
+  /** `*` and a number: the value that was defined so many before the latest. */
+  Reuse = 0x2a,
+  /** `@` and a `SharedField`: that field of the shared tables. */
+  Shared = 0x40,
+}

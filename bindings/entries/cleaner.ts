@@ -1,0 +1,1 @@
+export { createCleaner } from "../cleaner/cleaner.ts";

@@ -1,3 +1,0 @@
-import "../wasm/load-workerd.ts";
-
-export * from "../edge/api.ts";

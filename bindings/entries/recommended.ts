@@ -1,0 +1,3 @@
+export * from "../presets/recommended.ts";
+export type { Deduplicated } from "../runtime/calls.ts";
+export type { CleanResult, Diagnostic, ErrorCode, WarningCode } from "../runtime/result.ts";
