@@ -52,8 +52,8 @@ export function cacheKey(request: Request | NodeRequest, cleaner?: Cleaner, opti
  * @example
  * const response = await fetch(cleanRequest(request));
  */
-export function cleanRequest(request: Request, cleaner?: Cleaner, options?: KeyOptions): Request;
 export function cleanRequest<T extends NodeRequest>(request: T, cleaner?: Cleaner, options?: KeyOptions): Request | T;
+export function cleanRequest(request: Request, cleaner?: Cleaner, options?: KeyOptions): Request;
 export function cleanRequest(request: Request | NodeRequest, cleaner?: Cleaner, options?: KeyOptions): unknown {
   const key = cacheKey(request, cleaner, options);
   return isUpgrade(request) ? request : new Request(key, initOf(request));
