@@ -191,6 +191,7 @@ export const chineseMedia: readonly Rule[] = [
         url: "https://www.xiaohongshu.com/explore/a?xsec_token=b&appuid=c",
         clean: "https://www.xiaohongshu.com/explore/a?xsec_token=b",
       },
+      { url: "https://creator.xiaohongshu.com/publish?source=a" },
     ],
   },
   {

@@ -63,7 +63,7 @@ export const video: readonly Rule[] = [
     keep: ["lang", "image_index", "cid", "comment_*", "share_comment_id"],
     examples: [
       {
-        url: "https://www.tiktok.com/@a/video/1?checksum=b&lang=de",
+        url: "https://www.tiktok.com/@a/video/1?q=b&lang=de",
         clean: "https://www.tiktok.com/@a/video/1?lang=de",
       },
       { url: "https://www.tiktok.com/search?q=tea" },
