@@ -5,7 +5,6 @@ import { Engine, sharedEngine } from "../wasm/engine.ts";
 import { servicesOf } from "../wasm/services.ts";
 import { answeredBytes, ByteList, checkBytes, SLICE_BYTES } from "./bytes.ts";
 import { blameKeys, seedKeySet } from "./key-set.ts";
-import { takeRemovedNames } from "./tally.ts";
 
 export const LINE_OUTPUTS = { clean: LineOutput.Clean, key: LineOutput.Key, unique: LineOutput.Unique };
 
@@ -28,14 +27,14 @@ export class LineCleaner {
   /** Inside a line over the limit, which is passed on as it comes: the last byte so far. */
   #lastOverlongByte: number | undefined;
 
-  /** `emit` must copy what it wants to keep. */
+  /** `emit` must copy what it wants to keep. With `isCounting`, removed names wait for `takeRemovedNames`. */
   constructor(policy: CompiledPolicy, output: LineOutput, emit: (bytes: Uint8Array) => void, isCounting = false) {
     this.#policy = policy;
     this.#output = output;
     this.#emit = emit;
     this.#isCounting = isCounting;
     // What a run remembers lives in an instance of its own, and is collected with it.
-    this.#engine = output === LineOutput.Unique || isCounting ? new Engine() : sharedEngine();
+    this.#engine = output === LineOutput.Unique ? new Engine() : sharedEngine();
     servicesOf(this.#engine);
     if (output === LineOutput.Unique) seedKeySet(this.#engine);
   }
@@ -54,11 +53,6 @@ export class LineCleaner {
   end(): void {
     if (this.#pendingLength) this.#run(new Uint8Array(0));
     this.#lastOverlongByte = undefined;
-  }
-
-  /** With `isCounting`: each removed name, in lower case, and how often. */
-  removedNames(): Map<string, number> {
-    return takeRemovedNames(this.#engine);
   }
 
   #run(lines: Uint8Array): void {

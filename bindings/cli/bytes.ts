@@ -6,8 +6,13 @@ export const LINE_FEED = 0x0a;
 export const GZIP_NAME = /\.gz$/i;
 export const BYTE_ORDER_MARK: ByteString = "\xef\xbb\xbf";
 
+/** The same memory, with Node's methods. */
+export function bufferOf(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 export function byteStringOf(bytes: Uint8Array): ByteString {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+  return bufferOf(bytes).toString("latin1");
 }
 
 export function bytesOf(text: ByteString): Buffer {
@@ -20,4 +25,10 @@ export function encodeUtf8(text: string): ByteString {
 
 export function decodeUtf8(text: ByteString): string {
   return bytesOf(text).toString();
+}
+
+export function occurrences(text: string, sought: string): number {
+  let count = 0;
+  for (let at = text.indexOf(sought); at >= 0; at = text.indexOf(sought, at + 1)) count++;
+  return count;
 }

@@ -7,6 +7,8 @@ import { Failure, failureIn } from "./failure.ts";
 
 export const STANDARD_INPUT = "-";
 
+export const CHUNK_BYTES = MEBIBYTE / 2;
+
 const readInto = promisify(read);
 /** Enough for a byte order mark or a signature. */
 const HEAD_BYTES = 4;
@@ -25,7 +27,7 @@ const UNREADABLE: [RegExp, string][] = [
 ];
 
 async function* chunksOfDescriptor(descriptor: number): AsyncGenerator<Buffer> {
-  const buffer = Buffer.allocUnsafe(MEBIBYTE);
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   for (;;) {
     const { bytesRead } = await readInto(descriptor, buffer, 0, buffer.length, null);
     if (!bytesRead) return;
@@ -74,6 +76,11 @@ export class Input {
       }
     }
     if (head) yield this.#checkHead(head);
+  }
+
+  /** Ends a read that is waiting for a pipe, and would keep the process alive. */
+  abandon(): void {
+    if (this.#path === STANDARD_INPUT && !this.stats.isFile()) process.stdin.destroy();
   }
 
   #checkHead(head: Buffer): Buffer {

@@ -3,7 +3,16 @@ import { Command, Option } from "commander";
 import { VERSION } from "../generated/versions.ts";
 import { define, optionsOf } from "./define.ts";
 import { ExitCode, Failure } from "./failure.ts";
-import { LIST_FORMATS, type ListFormat, OPTIONS, POLICY_OPTIONS, type Task } from "./options.ts";
+import {
+  counted,
+  INPUT_OPTIONS,
+  LIST_FORMATS,
+  type ListFormat,
+  OPTIONS,
+  once,
+  POLICY_OPTIONS,
+  type Task,
+} from "./options.ts";
 import { warn } from "./terminal.ts";
 import { addTextCommand } from "./text/command.ts";
 
@@ -18,7 +27,9 @@ function takeUrls(command: Command, task: Task): void {
 
 /** The program takes its options wherever they stand, also from a command that has no use for them. */
 function refuseStrayOptions(program: Command, command: Command): void {
-  const stray = ALL_OPTIONS.find((option) => option.name() in program.opts() && !command.options.includes(option));
+  const stray = ALL_OPTIONS.find(
+    (option) => program.getOptionValueSource(option.attributeName()) === "cli" && !command.options.includes(option),
+  );
   if (stray) throw new Failure(`${stray.long} does not go with the ${command.name()} command`, ExitCode.Usage);
 }
 
@@ -26,28 +37,38 @@ function addUrlCommands(program: Command): void {
   const key = define(program.command("key"), "Write each URL's comparison key.", ALL_OPTIONS, [
     "urlwash key 'https://Example.com/a/?b=2&a=1#top'",
     "urlwash key --column url --input export.csv --output keyed.csv",
+    "urlwash key --log --base https://example.com --input access.log.gz",
   ]);
   takeUrls(key, "key");
   const dedupe = define(program.command("dedupe"), "Keep the first original of each key.", ALL_OPTIONS, [
     "urlwash dedupe --input monday.txt --input tuesday.txt --output links.txt",
     "urlwash dedupe --preset crawler --field url < pages.jsonl",
-  ]);
+    "urlwash dedupe --preset samePage --groups --min-count 2 --input bookmarks.txt",
+  ])
+    .option("--groups", "drop nothing, and show each key with its count and its members")
+    .addOption(counted("--min-count <N>", "show only the groups with this many members or more"));
   takeUrls(dedupe, "unique");
 }
 
 function addExplain(program: Command): void {
-  const examples = ["urlwash explain --preset recommended 'https://youtu.be/abc?si=share&t=95'"];
-  define(program.command("explain"), "Show what changes a URL, and why.", [...POLICY_OPTIONS, OPTIONS.json], examples)
-    .argument("<URL>")
-    .action(async (url: string, _, command: Command) => {
-      const { explainUrl } = await import("./commands/explain.ts");
-      await explainUrl(url, optionsOf(command));
+  const examples = [
+    "urlwash explain --preset recommended 'https://youtu.be/abc?si=share&t=95'",
+    "urlwash explain --preset samePage --key 'https://m.youtube.com/shorts/aB3dE5fG7hI'",
+    "urlwash explain --json < links.txt",
+  ];
+  const options = [...POLICY_OPTIONS, ...INPUT_OPTIONS, OPTIONS.output, OPTIONS.json];
+  define(program.command("explain"), "Show what changes a URL, and why.", options, examples)
+    .argument("[URL]", "without one, each URL of the input")
+    .option("--key", "show how the key came about as well")
+    .action(async (url: string | undefined, _, command: Command) => {
+      const { explainUrls } = await import("./commands/explain.ts");
+      await explainUrls(url, optionsOf(command));
     });
 }
 
 function addRules(program: Command): void {
   const rules = program.command("rules").description("Import, export and test rule sets.").helpCommand(false);
-  const from = new Option("--from <FORMAT>", "the list's format").choices(LIST_FORMATS).makeOptionMandatory();
+  const from = once(new Option("--from <FORMAT>", "the list's format").choices(LIST_FORMATS).makeOptionMandatory());
   define(
     rules.command("import"),
     "Make a rule set of another tool's list.",

@@ -1,10 +1,11 @@
 // Moves the inputs through a format to the output, a chunk at a time.
 import { BYTE_ORDER_MARK, byteStringOf, bytesOf, LINE_FEED } from "./bytes.ts";
-import { ExitCode, Failure, failureIn } from "./failure.ts";
+import { failureIn } from "./failure.ts";
 import type { Format } from "./formats/format.ts";
-import { Input, isSameFile, STANDARD_INPUT } from "./input.ts";
+import type { Input } from "./input.ts";
+import { beginReading } from "./inputs.ts";
 import type { Output } from "./output.ts";
-import { Progress } from "./progress.ts";
+import type { Progress } from "./progress.ts";
 import { warn } from "./terminal.ts";
 
 /** An answer can be a hundred times its line, so the output gets its turn within a chunk. */
@@ -13,15 +14,7 @@ const SLICE_BYTES = 1 << 16;
 const LINE_ENDING = /\r?\n|\r(?!$)/;
 const ONLY_RETURNS = "has CR alone for line endings, so it is one line; convert it with tr '\\r' '\\n'";
 
-/** Finds a missing file before anything is written. */
-export function findInputs(paths: string[] = [STANDARD_INPUT]): Input[] {
-  return paths.map((path) => new Input(path));
-}
-
-function refuseOwnOutput(inputs: Input[], { redirectedTo }: Output): void {
-  const same = inputs.find(({ stats }) => isSameFile(stats, redirectedTo));
-  if (same) throw new Failure(`${same.name}: is also standard output; replace a file with --output`, ExitCode.Usage);
-}
+export { findInputs } from "./inputs.ts";
 
 async function pumpOne(
   inputs: Input[],
@@ -58,12 +51,7 @@ async function pumpOne(
 }
 
 export async function pump(inputs: Input[], format: Format, output: Output): Promise<void> {
-  refuseOwnOutput(inputs, output);
-  const isTyped = inputs.some(({ isTerminal }) => isTerminal);
-  if (isTyped) warn("reading from the terminal; end with Ctrl-D, or see urlwash --help");
-  const areFiles = inputs.every(({ size }) => size !== undefined);
-  const totalBytes = areFiles ? inputs.reduce((sum, { stats }) => sum + stats.size, 0) : undefined;
-  const progress = new Progress(format.tally, totalBytes, output.isTerminal || isTyped);
+  const progress = beginReading(inputs, format.tally, output);
   for (const [index, input] of inputs.entries()) {
     try {
       await pumpOne(inputs, index, format, output, progress);

@@ -8,6 +8,7 @@ import { validatePolicy } from "../policy/validate.ts";
 import { describeJsonFault } from "../rules/formats/json-fault.ts";
 import type { RuleSet } from "../rules/types.ts";
 import { validateRuleSet } from "../rules/validate.ts";
+import { resolve } from "../runtime/resolve.ts";
 import { MEBIBYTE } from "./bytes.ts";
 import { ExitCode, Failure, failureIn } from "./failure.ts";
 import { Input } from "./input.ts";
@@ -87,4 +88,9 @@ export function compile(policy: Policy, { policy: path, rules = [] }: Options): 
 
 export async function loadPolicy(options: Options): Promise<CompiledPolicy> {
   return compile(await readPolicy(options), options);
+}
+
+export function checkBase(policy: CompiledPolicy, { base }: Options): void {
+  const [error] = base === undefined ? [] : resolve(policy, "", base).validationErrors;
+  if (error) throw new Failure(`--base: ${error.message}`, ExitCode.Usage);
 }

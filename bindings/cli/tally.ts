@@ -2,7 +2,7 @@ import { TALLY_NAME_BYTES, TALLY_SLOTS } from "../../assembly/layout.ts";
 import type { CleanResult } from "../runtime/result.ts";
 import { decodeUtf8, encodeUtf8 } from "./bytes.ts";
 
-/** What a run has seen. `LineCleaner` is one. */
+/** What a run has seen. */
 export interface Tally {
   readonly counts: { read: number; changed: number; duplicates: number; invalid: number };
   removedNames(): Map<string, number>;

@@ -34,3 +34,12 @@ export function withCommas(count: number): string {
 export function countOf(count: number, noun: string): string {
   return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+const LISTED_NAMES = 12;
+const SHOWN_LENGTH = 40;
+
+/** The names that a file does have, short enough for a message. */
+export function listNames(names: string[]): string {
+  const shown = names.slice(0, LISTED_NAMES).map((name) => JSON.stringify(name.slice(0, SHOWN_LENGTH)));
+  return shown.join(", ") + (names.length > LISTED_NAMES ? " and more" : "");
+}

@@ -2,9 +2,9 @@
  * The platform's reading of a URL, or `undefined`. Not through `URL.canParse`, which in Node 20 starts to refuse
  * Latin-1 text once the caller is optimized.
  */
-export function platformUrl(text: string | null | undefined): URL | undefined {
+export function platformUrl(text: string | null | undefined, base?: string): URL | undefined {
   try {
-    return text ? new URL(text) : undefined;
+    return text ? new URL(text, base) : undefined;
   } catch {
     return undefined;
   }

@@ -1,9 +1,14 @@
 import { type Change, type Explanation, explain } from "../../cleaner/explain.ts";
+import { encodeUtf8 } from "../bytes.ts";
 import { Failure } from "../failure.ts";
-import type { Options } from "../options.ts";
-import { writeAll } from "../output.ts";
-import { loadPolicy } from "../settings.ts";
+import { findInputs, refuseReplacing } from "../inputs.ts";
+import { checkInputOptions, type Options, refuseFileOptions } from "../options.ts";
+import { Output } from "../output.ts";
+import { reportInvalid } from "../progress.ts";
+import { absolute, readRecords } from "../records/read.ts";
+import { checkBase, loadPolicy } from "../settings.ts";
 import { type Paint, painterFor, printable } from "../terminal.ts";
+import { Totals } from "../totals.ts";
 
 const LABEL_WIDTH = "normalize  ".length;
 /** Keeps the delimiters, so that the pieces join to the URL again. */
@@ -32,6 +37,7 @@ function describe(explanation: Explanation & { isValid: true }, paint: Paint): s
     labelled("original", paintRemovals(explanation, paint)),
     ...explanation.changes.map((change) => describeChange(change, paint)),
     labelled("clean", printable(explanation.cleanUrl)),
+    ...(explanation.keyChanges ?? []).map((change) => describeChange(change, paint)),
     labelled("key", printable(explanation.comparisonKey)),
     ...explanation.warnings.map(({ code, message }) =>
       labelled("warning", `${message}  ${paint("faint", `(${code})`)}`),
@@ -39,10 +45,44 @@ function describe(explanation: Explanation & { isValid: true }, paint: Paint): s
   ].join("");
 }
 
-export async function explainUrl(url: string, options: Options): Promise<void> {
-  const explanation = explain(await loadPolicy(options), url);
-  if (options.json) await writeAll(`${printable(JSON.stringify(explanation))}\n`);
-  else if (explanation.isValid) await writeAll(describe(explanation, painterFor(process.stdout)));
-  const [error] = explanation.validationErrors;
-  if (error) throw new Failure(`"${url}": ${error.message} (${error.code})`);
+function textOf(explanation: Explanation, { json }: Options, paint: Paint): string {
+  if (json) return `${printable(JSON.stringify(explanation))}\n`;
+  if (explanation.isValid) return describe(explanation, paint);
+  const [{ code, message }] = explanation.validationErrors;
+  const reason = `${message}  ${paint("faint", `(${code})`)}`;
+  return labelled("original", printable(explanation.originalUrl)) + labelled("invalid", reason);
+}
+
+export async function explainUrls(url: string | undefined, options: Options): Promise<void> {
+  if (url !== undefined) refuseFileOptions(options, url);
+  checkInputOptions(options);
+  const policy = await loadPolicy(options);
+  checkBase(policy, options);
+  const output = await Output.open(options.output);
+  const paint = output.isTerminal ? painterFor(process.stdout) : (_: string, text: string) => printable(text);
+  const explained = (text: string): Explanation => explain(policy, text, { key: options.key });
+
+  if (url !== undefined) {
+    const explanation = explained(absolute(url, options.base));
+    const [error] = explanation.validationErrors;
+    if (options.json || !error) output.write(encodeUtf8(textOf(explanation, options, paint)));
+    // After a failure, `--output` stays as it was.
+    await (error ? output.flush() : output.commit());
+    if (error) throw new Failure(`"${url}": ${error.message} (${error.code})`);
+    return;
+  }
+  refuseReplacing(findInputs(options.input), output, "explain");
+  const totals = new Totals();
+  for await (const records of readRecords(options, [], output)) {
+    for (const record of records) {
+      const explanation = explained(record.url ?? "");
+      const gap = totals.counts.read++ && !options.json ? "\n" : "";
+      if (!explanation.isValid) totals.counts.invalid++;
+      output.write(encodeUtf8(gap + textOf(explanation, options, paint)));
+      if (output.isFull) await output.flush();
+    }
+    await output.flush();
+  }
+  await output.commit();
+  reportInvalid(totals);
 }

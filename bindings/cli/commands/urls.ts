@@ -1,61 +1,101 @@
 // `urlwash`, `urlwash key` and `urlwash dedupe`.
-import type { CompiledPolicy } from "../../compile/policy.ts";
+import { statSync } from "node:fs";
+import { seedKeySet } from "../../bulk/key-set.ts";
+import { clean } from "../../runtime/calls.ts";
 import { resolve } from "../../runtime/resolve.ts";
+import { sharedEngine } from "../../wasm/engine.ts";
 import { encodeUtf8 } from "../bytes.ts";
 import { ExitCode, Failure } from "../failure.ts";
-import type { Format } from "../formats/format.ts";
-import { answerWriter, plainLines, resultWriter, splitLines } from "../formats/lines.ts";
-import type { Options, Task } from "../options.ts";
+import { findInputs, refuseReplacing } from "../inputs.ts";
+import { checkInputOptions, type Options, refuseFileOptions, type Task } from "../options.ts";
 import { Output } from "../output.ts";
 import { reportCounts, reportInvalid, wantsCounts } from "../progress.ts";
-import { findInputs, pump } from "../pump.ts";
-import { loadPolicy } from "../settings.ts";
+import { loadSyntax } from "../records/syntax.ts";
+import { checkBase, compile, readPolicy } from "../settings.ts";
 import { warn } from "../terminal.ts";
-import { Washer } from "../washer.ts";
+import { Totals } from "../totals.ts";
+import { Run, settle } from "../wash/run.ts";
+import { Washer } from "../wash/washer.ts";
+import type { Setup } from "../wash/worker.ts";
 
-const FILE_OPTIONS = ["input", "column", "field"] as const;
+const OTHER_INPUT = "for other input see --column, --field, --log, --base and urlwash text";
 
-async function formatFor(policy: CompiledPolicy, task: Task, options: Options, output: Output): Promise<Format> {
-  const { column, field, json, base } = options;
-  if ((column ?? field ?? json ?? base) === undefined) return plainLines(policy, task, output, wantsCounts(options));
-  const washer = new Washer(policy, task, options);
-  if (column !== undefined) return new (await import("../formats/csv.ts")).Csv(column, washer, output);
-  if (field !== undefined) return new (await import("../formats/json-lines.ts")).JsonLines(field, washer, output);
-  return splitLines(washer, (json ? resultWriter : answerWriter)(washer, output));
+function checkOptions(options: Options): void {
+  checkInputOptions(options);
+  const format = options.column ? "--column" : options.field && "--field";
+  if (format && options.json) throw new Failure(`${format} cannot be used with --json`, ExitCode.Usage);
+  if (options.minCount && !options.groups) throw new Failure("--min-count needs --groups", ExitCode.Usage);
 }
 
-async function washInputs(policy: CompiledPolicy, task: Task, options: Options): Promise<void> {
+async function washInputs(setup: Setup, washer: Washer): Promise<void> {
+  const { task, options } = setup.plan;
   const inputs = findInputs(options.input);
   const output = await Output.open(options.output);
-  const format = await formatFor(policy, task, options, output);
-  await pump(inputs, format, output);
-  const { read, invalid } = format.tally.counts;
-  const isLines = (options.column ?? options.field) === undefined;
-  if (wantsCounts(options)) reportCounts(format.tally, task);
-  else reportInvalid(format.tally);
-  if (read && invalid === read && isLines && !options.json) {
-    warn("no line is a URL: --json gives the reasons; for other input see --column, --field, --base and urlwash text");
+  if (options.groups) refuseReplacing(inputs, output, "--groups");
+  if (options.log && (task !== "unique" || options.json)) refuseReplacing(inputs, output, "--log");
+  const totals = options.groups
+    ? await (await import("./groups.ts")).groupInputs(washer, inputs, options, output)
+    : await new Run(setup, washer, inputs, output).washInputs();
+  const { read, invalid } = totals.counts;
+  if (wantsCounts(options)) reportCounts(totals, task);
+  else reportInvalid(totals);
+  if (read && invalid === read && !(options.column || options.field || options.log || options.json)) {
+    warn(`no line is a URL: --json gives the reasons; ${OTHER_INPUT}`);
   }
 }
 
-async function washArguments(policy: CompiledPolicy, task: Task, urls: string[], options: Options): Promise<void> {
-  const fileOption = FILE_OPTIONS.find((name) => options[name] !== undefined);
-  if (fileOption) {
-    const message = `--${fileOption} does not go with a URL argument ("${urls[0]}"); give each file as --input FILE`;
-    throw new Failure(message, ExitCode.Usage);
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
   }
+}
+
+/** Someone who names a file as if it were a URL must not get its name in place of its content. */
+function refuseFileNames(urls: string[], isValid: (url: string) => boolean, output: Output): void {
+  if (!output.replaces) return;
+  const name = urls.find(isFile) ?? (urls.some(isValid) ? undefined : urls[0]);
+  if (name === undefined) return;
+  const message = `"${name}" is not a URL, so ${output.name} stays as it was; a file is read with --input FILE`;
+  throw new Failure(message, ExitCode.Usage);
+}
+
+async function washArguments(
+  { plan: { task, options } }: Setup,
+  washer: Washer,
+  urls: string[],
+  output: Output,
+): Promise<void> {
+  const entries = urls.map(encodeUtf8).map((text) => ({ text, ending: "\n", values: [text] }));
+  let totals = new Totals();
+  if (options.groups) totals = await (await import("./groups.ts")).groupArguments(washer, entries, options, output);
+  else {
+    output.writeBytes(settle(washer.washEntries(entries), totals));
+    await output.commit();
+  }
+  if (options.stats) reportCounts(totals, task);
+  else reportInvalid(totals, "urlwash explain URL says why, and a file is read with --input FILE");
+}
+
+export async function washUrls(task: Task, urls: string[], given: Options): Promise<void> {
+  if (urls.length) refuseFileOptions(given, urls[0]);
+  checkOptions(given);
+  // The shell has said where each argument ends.
+  const options = urls.length ? { ...given, whole: true } : given;
+  const policy = await readPolicy(options);
+  const compiled = compile(policy, options);
+  checkBase(compiled, options);
+  const setup = { policy, plan: { task, options, isCounting: wantsCounts(options) } };
+  const washer = new Washer(compiled, setup.plan, await loadSyntax(options));
+  if (task === "unique") seedKeySet(sharedEngine());
+  if (!urls.length) return washInputs(setup, washer);
   const output = await Output.open(options.output);
-  const washer = new Washer(policy, task, options);
-  const writer = (options.json ? resultWriter : answerWriter)(washer, output);
-  for (const url of urls) writer.line(encodeUtf8(url), "\n");
-  await output.commit();
-  if (options.stats) reportCounts(washer, task);
-  else reportInvalid(washer, "urlwash explain URL says why, and a file is read with --input FILE");
-}
-
-export async function washUrls(task: Task, urls: string[], options: Options): Promise<void> {
-  const policy = await loadPolicy(options);
-  const [baseError] = options.base === undefined ? [] : resolve(policy, "", options.base).validationErrors;
-  if (baseError) throw new Failure(`--base: ${baseError.message}`, ExitCode.Usage);
-  await (urls.length ? washArguments(policy, task, urls, options) : washInputs(policy, task, options));
+  const { base } = options;
+  refuseFileNames(
+    urls,
+    (url) => (base === undefined ? clean(compiled, url) : resolve(compiled, url, base)).isValid,
+    output,
+  );
+  await washArguments(setup, washer, urls, output);
 }

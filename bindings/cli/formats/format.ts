@@ -1,5 +1,3 @@
-import { MEBIBYTE } from "../bytes.ts";
-import { Failure } from "../failure.ts";
 import type { Tally } from "../tally.ts";
 
 /** A way to find the URLs in an input. It writes what it has answered to the output it was made with. */
@@ -15,18 +13,4 @@ export interface Format {
   end(): void;
 }
 
-/** A row, a record or a document has to be held whole. */
-export const MAX_HELD_BYTES = 64 * MEBIBYTE;
-
-export function tooLarge(what: string, advice = ""): Failure {
-  return new Failure(`${what} is over ${MAX_HELD_BYTES / MEBIBYTE} MiB${advice}`);
-}
-
-const LISTED_NAMES = 12;
-const SHOWN_LENGTH = 40;
-
-/** The names that a file does have, short enough for a message. */
-export function listNames(names: string[]): string {
-  const shown = names.slice(0, LISTED_NAMES).map((name) => JSON.stringify(name.slice(0, SHOWN_LENGTH)));
-  return shown.join(", ") + (names.length > LISTED_NAMES ? " and more" : "");
-}
+export { MAX_HELD_BYTES, tooLarge } from "../limits.ts";

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CLEAN, folderWith, succeeded, TRACKED, urlwash } from "./run.js";
 
 const COLUMN = ["--column", "url"];
+const PLAIN = "; if quotes are plain text in this file, add --no-quotes";
 
 describe.each([
   [",", "\n"],
@@ -102,8 +103,8 @@ test.each([
   ["url,url\n", 'columns 1 and 2 are both named "url"'],
   ["url,url_key\n", 'has a column "url_key" already'],
   [`url\n${TRACKED},b\n`, 'row 2 has 2 cells and the header 1 column; a cell with "," needs quotes'],
-  [`id,url\n1,"${TRACKED}\n2,x\n`, "row 2: a cell that starts with a quote is never closed"],
-  [`id,url\n"a" b,${TRACKED}\n`, "row 2: a cell that starts with a quote has text after its closing quote"],
+  [`id,url\n1,"${TRACKED}\n2,x\n`, `row 2: a cell that starts with a quote is never closed${PLAIN}`],
+  [`id,url\n"a" b,${TRACKED}\n`, `row 2: a cell that starts with a quote has text after its closing quote${PLAIN}`],
 ])("names the fault in %j", (input, message) => {
   expect(urlwash(["key", ...COLUMN], input)).toMatchObject({
     status: 1,

@@ -67,7 +67,7 @@ test.each([
   [["--field", "a", "--json"], "cannot be used with"],
   [["--column", "url", "export.csv"], "give each file as --input FILE"],
   [["text", "--column", "url"], "--column does not go with the text command"],
-  [["explain"], "missing required argument"],
+  [["rules", "test"], "missing required argument"],
 ])("a bad command line exits with 2: %j", (args, message) => {
   expectFailure(folderWith().run(args), 2, message);
 });
