@@ -1,18 +1,23 @@
 // `fragment: "removeAnchors"`: tells a place in a page from what may choose the page.
-import { byteAt, Char, DIGITS, isDigit, isLetter } from "../text/chars";
+import { url } from "../parse/url";
+import { byteAt, Char, DIGITS, isDigit, isLetter, isUpper } from "../text/chars";
 import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
 import { findAdjacent, skipSet } from "../text/scan";
 import { startsWith } from "../text/words";
 
-/** A word with a number in it changes between letters and digits less often than this. */
+/** A word with a number in it, as in `secsectitle0150`, changes its kind of character less often than this. */
 const TOKEN_CHANGES = 3;
 /** No one word of a heading is this long. */
 const TOKEN_LENGTH = 32;
+/** A longer number in front is no date and no section. */
+const YEAR_DIGITS = 4;
+const SHORTEST_CODE = 4;
 
-/** Where the part of a fragment that may be a route ends; `hash` where there is none. */
-export function routeEnd(hash: usize, fragmentEnd: usize): usize {
-  const end = directiveStart(hash, fragmentEnd);
-  return mayBeRoute(hash + 1, end) ? end : hash;
+/** Where the part of the fragment that may be a route ends; its start where there is none. */
+export function routeEnd(): usize {
+  const start = url.fragmentStart + 1;
+  const end = directiveStart(start, url.end);
+  return start < end && (hasRouteMark(start, end) || isIdentifier(start, end)) ? end : url.fragmentStart;
 }
 
 /** Browsers hide `:~:` and all after it from the page. */
@@ -22,37 +27,39 @@ function directiveStart(start: usize, end: usize): usize {
   return at;
 }
 
-function mayBeRoute(start: usize, end: usize): bool {
-  if (start >= end) return false;
-  const first = byteAt(start);
-  if (skipSet(DIGITS, start + <usize>(first === <u32>Char.Hyphen), end) === end) return true;
-  let changes = 0;
-  let length = 0;
-  let wasDigit = false;
-  let isFirstWord = true;
+/** The syntax of a path, of pairs or of JSON, or the sign of a handle or a chat room. One alone leads nowhere. */
+function hasRouteMark(start: usize, end: usize): bool {
   for (let at = start; at < end; at++) {
+    const isFirst = at === start;
     const escaped = escapeAt(at, end);
     const byte = escaped < 0 ? byteAt(at) : <u32>escaped;
-    const isFirst = at === start;
     if (escaped >= 0) at += ESCAPE_LENGTH - 1;
-    if (isFirst && at + 1 === end) return false;
-    if (isRouteMark(byte) || (isFirst && isSigil(byte))) return true;
-    if (isLetter(byte) || isDigit(byte)) {
-      // A key, a hash or a UUID. After a word, as in `comment-4f2a9c`, it names a part of the page.
-      changes += <i32>(length > 0 && isDigit(byte) !== wasDigit);
-      wasDigit = isDigit(byte);
-      if (isFirstWord && (changes >= TOKEN_CHANGES || ++length >= TOKEN_LENGTH)) return true;
-    } else if (!changes && !(wasDigit && length > TOKEN_CHANGES + 1)) isFirstWord = false;
+    const isSigil = byte === <u32>Char.At || byte === <u32>Char.Hash || byte === <u32>Char.OpenBracket;
+    const isSyntax = byte === <u32>Char.Slash || byte === <u32>Char.Equals || byte === <u32>Char.Question;
+    if (isSyntax || byte === <u32>Char.Bang || byte === <u32>Char.OpenBrace || (isFirst && isSigil)) {
+      return !isFirst || at + 1 < end;
+    }
   }
   return false;
 }
 
-function isRouteMark(byte: u32): bool {
-  return byte === <u32>Char.Slash || byte === <u32>Char.Equals || byte === <u32>Char.Question;
-}
-
-/** A hash-bang, a handle, a chat room, or JSON. */
-function isSigil(byte: u32): bool {
-  if (byte === <u32>Char.Bang || byte === <u32>Char.At || byte === <u32>Char.Hash) return true;
-  return byte === <u32>Char.OpenBrace || byte === <u32>Char.OpenBracket;
+/** A number, a key, a hash or a UUID. After a word, as in `comment-4f2a9c`, it names a part of the page. */
+function isIdentifier(start: usize, end: usize): bool {
+  if (skipSet(DIGITS, start + <usize>(byteAt(start) === <u32>Char.Hyphen), end) === end) return true;
+  // With no path, the fragment is all that can name a paste or a room, so less will do.
+  const wanted = url.queryStart - url.pathStart > 1 ? TOKEN_CHANGES : 1;
+  let changes = 0;
+  let length = 0;
+  let previous: u32 = 0;
+  for (let at = start; at < end; at++) {
+    const escaped = escapeAt(at, end);
+    const byte = escaped < 0 ? byteAt(at) : <u32>escaped;
+    if (escaped >= 0) at += ESCAPE_LENGTH - 1;
+    if (isLetter(byte) || isDigit(byte)) {
+      if (previous) changes += <i32>(isDigit(byte) !== isDigit(previous) || (isUpper(byte) && !isUpper(previous)));
+      previous = byte;
+      if (++length >= TOKEN_LENGTH || (changes >= wanted && length >= SHORTEST_CODE)) return true;
+    } else if (!changes && length > 1 && !(isDigit(previous) && length > YEAR_DIGITS)) return false;
+  }
+  return false;
 }

@@ -21,8 +21,10 @@ export function namesArticle(start: usize, pathEnd: usize): bool {
   // A script's query chooses what it shows, and an image's how it looks.
   const extension = afterLast(Char.Dot, last, end);
   const hasExtension = extension > last && end - extension <= LONGEST_EXTENSION && isLetter(byteAt(extension));
-  if (hasExtension && extension < end && !isAmong("html htm shtml stm amp cms ece story", extension, end)) return false;
-  return isDated(start, last, end) || endsInTitle(start, hasExtension ? extension - 1 : end);
+  if (!hasExtension || extension === end) return isDated(start, last, end) || endsInTitle(start, end);
+  if (isAmong("php asp aspx", extension, end)) return isDated(start, last, end) && endsInTitle(start, extension - 1);
+  if (!isAmong("html htm shtml stm amp cms ece story", extension, end)) return false;
+  return isDated(start, last, end) || endsInTitle(start, extension - 1);
 }
 
 /** `/2024/05/` or `/2024/may/`, and at the end more than the number of a day or a page. */

@@ -23,9 +23,14 @@ function isVariant(start: usize, dot: usize, end: usize): bool {
   if (!isCommon && !isAmong("m mobile amp", start, dot)) return false;
   const next = find(Char.Dot, min(dot + 1, end), end);
   if (next === end || end - start > MAX_HOST || isAddress(start, end)) return false;
-  // Half of all hosts start with `www`, so the suffix list is asked only where the rest looks like `gov.uk`.
-  if (isCommon && !(end - next === COUNTRY_CODE + 1 && next - dot <= LONGEST_SECOND_LEVEL + 1)) return true;
-  return registrableDomain(start, end) > start;
+  // Half of all hosts start with `www`, so for those the suffix list is seldom asked.
+  return (isCommon && !looksLikeSuffix(dot + 1, next, end)) || registrableDomain(start, end) > start;
+}
+
+/** Like `gov.uk` or `github.io`. */
+function looksLikeSuffix(start: usize, dot: usize, end: usize): bool {
+  if (end - dot === COUNTRY_CODE + 1 && dot - start <= LONGEST_SECOND_LEVEL) return true;
+  return end - dot <= <usize>".dev".length && isAmong("io dev app", dot + 1, end);
 }
 
 /** Where the host starts once the first label is gone, if that is a variant's; else `start`. */

@@ -58,7 +58,7 @@ function writeByParts(form: usize): i32 {
 }
 
 function keptFragmentEnd(flags: i32): usize {
-  if (HAS_KEY_RULES && flags & FragmentFlag.RemoveAnchors) return routeEnd(url.fragmentStart, url.end);
+  if (HAS_KEY_RULES && flags & FragmentFlag.RemoveAnchors) return routeEnd();
   return keepsFragment(flags) ? url.end : url.fragmentStart;
 }
 

@@ -309,5 +309,28 @@ export function media(): Rule[] {
         },
       ],
     },
+    {
+      id: "key-imgur-album",
+      description: "The fragment is one picture of the album.",
+      hosts: site("imgur.com"),
+      key: {
+        match: ["/a", "/gallery"].flatMap((kind) => [`${kind}/{id:alnum:5-7}`, `${kind}/{}-{id:alnum:7}`]),
+        as: "/a/{id}",
+        fragment: "keep",
+      },
+      examples: [
+        {
+          url: "https://imgur.com/a/aB3dE5f",
+          same: ["https://imgur.com/gallery/a-title-aB3dE5f"],
+          different: ["https://imgur.com/aB3dE5f", "https://imgur.com/a/aB3dE5f#teNyE"],
+        },
+      ],
+    },
+    {
+      id: "key-imgur-file",
+      hosts: ["=i.imgur.com"],
+      key: { only: ["maxwidth"] },
+      examples: [{ url: "https://i.imgur.com/aB3dE5f.jpg", same: ["https://i.imgur.com/aB3dE5f.jpg?1"] }],
+    },
   ];
 }

@@ -89,7 +89,7 @@ export function news(): Rule[] {
     {
       id: "key-newspaper-articles",
       description:
-        "A gift link opens the same article. These papers choose nothing but a page or a comment by the query.",
+        "A gift link opens the same article. These papers choose only a page, a picture or a comment by the query.",
       hosts: site(
         "nytimes.com",
         "washingtonpost.com",
@@ -102,9 +102,15 @@ export function news(): Rule[] {
         "economist.com",
         "reuters.com",
         "forbes.com",
+        "wired.com",
+        "ft.com",
       ),
       except: [{ path: ["/interactive/*", "/graphics/*", "/search*"] }],
-      key: { onlyArticles: true, only: ["page", "pagewanted", "currentpage", "commentid", "permid"] },
+      key: {
+        onlyArticles: true,
+        only: ["page*", "currentpage", "slide*", "picture", "id", "pid", "commentid", "permid"],
+        fragment: "ignore",
+      },
       examples: [
         {
           url: "https://www.nytimes.com/2024/05/06/us/a.html",
@@ -117,7 +123,7 @@ export function news(): Rule[] {
       id: "key-atlantic",
       hosts: site("theatlantic.com"),
       key: {
-        match: "/{}/archive/{:digits:4}/{:digits:2}/{}/{id:digits:6}",
+        match: ["", "/1"].map((page) => `/{}/{:letters}/{:digits:4}/{:digits:2}/{}/{id:digits:6}${page}`),
         as: "/article/{id}",
         only: ["page"],
         ignore: ["page=all"],
@@ -222,6 +228,116 @@ export function news(): Rule[] {
           url: "https://archive.ph/aB3dE",
           same: ["https://archive.is/aB3dE"],
           different: ["https://archive.org/aB3dE"],
+        },
+      ],
+    },
+    {
+      id: "key-huffpost",
+      hosts: site("huffpost.com", "huffingtonpost.com"),
+      key: {
+        match: ["/*_{kind:letters:1}_{id:hex:5-24}", "/*_{kind:letters:1}_{id:digits}.html"],
+        host: "huffpost.com",
+        as: "/entry/_{kind}_{id}",
+        only: [],
+        fragment: "ignore",
+      },
+      examples: [
+        {
+          url: "https://www.huffpost.com/entry/a-title_n_1900001",
+          same: ["https://www.huffingtonpost.com/2012/09/27/a-title_n_1900001.html?ir=Science"],
+          different: ["https://www.huffpost.com/entry/a-title_b_1900001"],
+        },
+      ],
+    },
+    {
+      id: "key-gizmodo-and-kin",
+      hosts: site("gizmodo.com", "lifehacker.com", "kotaku.com", "jalopnik.com", "deadspin.com", "jezebel.com"),
+      key: { match: ["/{id:digits:6-10}/{}", "/{}-{id:digits:9-10}"], as: "/{id}", only: ["post"] },
+      examples: [
+        {
+          url: "https://gizmodo.com/1850000001",
+          same: ["https://gizmodo.com/a-title-1850000001?rev=1"],
+          different: ["https://gizmodo.com/a-title-1850000001/slides/2"],
+        },
+      ],
+    },
+    {
+      id: "key-reuters",
+      hosts: ["reuters.com"],
+      key: {
+        match: ["/article/idUS{code:alnum:9-17}", "/article/*-idUS{code:alnum:9-17}"],
+        host: "reuters.com",
+        as: "/article/idUS{code}",
+        only: [],
+      },
+      examples: [
+        {
+          url: "https://www.reuters.com/article/idUSKBN2AB1CD",
+          same: ["https://uk.reuters.com/article/world/a-title-idUSKBN2AB1CD"],
+        },
+      ],
+    },
+    {
+      id: "key-associated-press",
+      hosts: site("apnews.com"),
+      key: {
+        match: ["/article/{id:hex:32}", "/article/{}-{id:hex:32}", "/{id:hex:32}"],
+        as: "/article/{id}",
+        only: [],
+      },
+      examples: [
+        {
+          url: "https://apnews.com/article/a-title-0123456789abcdef0123456789abcdef",
+          same: ["https://apnews.com/0123456789abcdef0123456789abcdef"],
+        },
+      ],
+    },
+    {
+      id: "key-usa-today",
+      hosts: site("usatoday.com"),
+      key: { match: "/story/*/{:digits:4}/{:digits:2}/{:digits:2}/{}/{id:digits:7-12}", as: "/story/{id}", only: [] },
+      examples: [
+        {
+          url: "https://www.usatoday.com/story/news/2024/05/06/a/73000000001/",
+          same: ["https://www.usatoday.com/story/money/2024/05/07/b/73000000001/"],
+        },
+      ],
+    },
+    {
+      id: "key-sydney-and-melbourne",
+      hosts: site("smh.com.au", "theage.com.au"),
+      key: {
+        match: "/*-{day:digits:8}-{id:alnum:5-6}.html",
+        as: "/{day}-{id}.html",
+        only: ["post"],
+        fragment: "ignore",
+      },
+      examples: [
+        {
+          url: "https://www.smh.com.au/national/a-title-20240506-p5abcd.html",
+          same: ["https://www.smh.com.au/politics/a-new-title-20240506-p5abcd.html"],
+        },
+      ],
+    },
+    {
+      id: "key-south-china-morning-post",
+      hosts: [...site("scmp.com"), "=amp.scmp.com"],
+      key: { match: "*/article/{id:digits:6-8}/*", as: "/article/{id}", only: [] },
+      examples: [
+        {
+          url: "https://www.scmp.com/news/china/article/3200001/a-title",
+          same: ["https://amp.scmp.com/economy/article/3200001/a-new-title"],
+        },
+      ],
+    },
+    {
+      id: "key-the-hill",
+      hosts: site("thehill.com"),
+      key: { match: "/*/{id:digits:6-8}-{}", as: "/{id}", only: [] },
+      examples: [
+        {
+          url: "https://thehill.com/homenews/senate/4600001-a-title/",
+          same: ["https://thehill.com/policy/4600001-a-new-title/"],
         },
       ],
     },

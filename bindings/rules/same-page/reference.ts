@@ -57,6 +57,43 @@ export function reference(): Rule[] {
       ],
     },
     {
+      id: "key-wikipedia-article",
+      description: "An article, unlike a special page or a category, reads few parameters.",
+      hosts: ["wikipedia.org"],
+      except: [{ path: ["*:*", "*%3a*"] }],
+      key: {
+        match: "/wiki/{:any}",
+        only: [
+          "action",
+          "oldid",
+          "curid",
+          "diff",
+          "direction",
+          "dir",
+          "offset",
+          "limit",
+          "redirect",
+          "section",
+          "search",
+          "title",
+          "uselang",
+          "variant",
+          "veaction",
+        ],
+      },
+      examples: [
+        {
+          url: "https://en.wikipedia.org/wiki/Bonn",
+          same: ["https://en.wikipedia.org/wiki/Bonn?repost"],
+          different: ["https://en.wikipedia.org/wiki/Bonn?action=history"],
+        },
+        {
+          url: "https://en.wikipedia.org/wiki/Category:Cities",
+          different: ["https://en.wikipedia.org/wiki/Category:Cities?from=B"],
+        },
+      ],
+    },
+    {
       id: "key-wiktionary",
       hosts: ["wiktionary.org"],
       key: { match: titles, as: "/wiki/{title:underscores:decoded}", keepIndex: true },

@@ -18,11 +18,12 @@ export function social(): Rule[] {
     ...site("reddit.com"),
     ...["old", "new", "np", "sh", "i", "amp"].map((skin) => `=${skin}.reddit.com`),
   ];
+  // A link that was cut short in its id names no post, and stays apart from others cut there.
   const redditPosts = [
-    "/r/{}/comments/{id:alnum}",
-    "/user/{}/comments/{id:alnum}",
-    "/u/{}/comments/{id:alnum}",
-    "/comments/{id:alnum}",
+    "/r/{}/comments/{id:alnum:5-13}",
+    "/user/{}/comments/{id:alnum:5-13}",
+    "/u/{}/comments/{id:alnum:5-13}",
+    "/comments/{id:alnum:5-13}",
   ];
   const redditData = [{ path: ["*.json", "*.rss", "*.json/", "*.rss/"] }];
   const facebook = [
@@ -127,6 +128,7 @@ export function social(): Rule[] {
         only: [],
       },
       examples: [
+        { url: "https://www.reddit.com/r/a/comments/1q", different: ["https://www.reddit.com/r/b/comments/1q"] },
         {
           url: "https://www.reddit.com/r/a/comments/abc123/a_title/",
           same: ["https://old.reddit.com/r/a/comments/abc123/?sort=new", "https://www.reddit.com/gallery/abc123"],

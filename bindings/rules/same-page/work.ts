@@ -52,6 +52,18 @@ export function work(): Rule[] {
       ],
     },
     {
+      id: "key-github-places",
+      description: "Lines, commits and files of a diff look like keys, and are places in the page.",
+      hosts: [...github, "=gist.github.com"],
+      key: { fragment: "ignore" },
+      examples: [
+        {
+          url: "https://github.com/ann/repo/blob/main/a.js",
+          same: ["https://github.com/ann/repo/blob/main/a.js#L1C2-L3C4"],
+        },
+      ],
+    },
+    {
       id: "key-repository-index",
       description: "In a repository, index.html is a file, and its folder another page.",
       hosts: [

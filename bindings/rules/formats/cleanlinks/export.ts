@@ -56,6 +56,7 @@ function protectionsOf(rule: Rule, { lost }: Placement, inBothCases: boolean, sk
 
 function changesOf(rule: Rule, { lost }: Placement, skips: Skips): FileActions {
   const { id, remove = [], removeFromFragment = [], rewrite = [], unwrap = [] } = rule;
+  if (rule.key) skips.skip(id, "CleanLinks has no comparison key");
   if (rule.removeStray) skips.skip(id, "CleanLinks has no removeStray");
   if (![remove, removeFromFragment, rewrite, unwrap].flat().length && !rule.block) return {};
   if (lost.length) unsupported(`CleanLinks has no ${lost.join(" or ")}`);
