@@ -1,6 +1,7 @@
 // The commands. Each imports its code when it runs, so that none pays for another's start-up.
 import { Command, Option } from "commander";
 import { VERSION } from "../generated/versions.ts";
+import { addReportCommand } from "./commands/report.ts";
 import { define, optionsOf } from "./define.ts";
 import { ExitCode, Failure } from "./failure.ts";
 import {
@@ -28,7 +29,9 @@ function takeUrls(command: Command, task: Task): void {
 /** The program takes its options wherever they stand, also from a command that has no use for them. */
 function refuseStrayOptions(program: Command, command: Command): void {
   const stray = ALL_OPTIONS.find(
-    (option) => program.getOptionValueSource(option.attributeName()) === "cli" && !command.options.includes(option),
+    (option) =>
+      program.getOptionValueSource(option.attributeName()) === "cli" &&
+      !command.options.some(({ long }) => long === option.long),
   );
   if (stray) throw new Failure(`${stray.long} does not go with the ${command.name()} command`, ExitCode.Usage);
 }
@@ -117,6 +120,7 @@ export function createProgram(): Command {
   addUrlCommands(program);
   addExplain(program);
   addTextCommand(program);
+  addReportCommand(program);
   addRules(program);
   return program;
 }

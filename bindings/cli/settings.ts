@@ -1,5 +1,5 @@
 // The policy that `--preset`, `--policy` and `--rules` add up to.
-import { createCleaner, internalsOf } from "../cleaner/cleaner.ts";
+import { type Cleaner, createCleaner, internalsOf } from "../cleaner/cleaner.ts";
 import { type Check, oneOf } from "../common/check.ts";
 import type { CompiledPolicy } from "../compile/policy.ts";
 import { PRESETS } from "../policy/presets.ts";
@@ -77,13 +77,17 @@ export async function readPolicy(options: Options): Promise<Policy> {
 }
 
 /** Some faults show only when the parts are put together, so the message names every file. */
-export function compile(policy: Policy, { policy: path, rules = [] }: Options): CompiledPolicy {
+export function cleanerFor(policy: Policy, { policy: path, rules = [] }: Options): Cleaner {
   try {
-    return internalsOf(createCleaner(policy)).compiled;
+    return createCleaner(policy);
   } catch (error) {
     const files = path === undefined ? rules : [path, ...rules];
     throw files.length ? failureIn(files.join(", "), error, ExitCode.Usage) : error;
   }
+}
+
+export function compile(policy: Policy, options: Options): CompiledPolicy {
+  return internalsOf(cleanerFor(policy, options)).compiled;
 }
 
 export async function loadPolicy(options: Options): Promise<CompiledPolicy> {
