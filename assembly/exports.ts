@@ -1,7 +1,7 @@
 // The calls that the bindings make. Each takes the length of what they wrote to `input`.
 import { answer, beginCall } from "./call";
 import { setExplaining } from "./explain";
-import { hasKeyRules, identify, writeKey } from "./identity/identify";
+import { identify, keyNeedsOwnUrl, writeKey } from "./identity/identify";
 import { ActionFlag, Answer, Explained, Failure, PolicyField, ResultField, RuleField, WarningFlag } from "./layout";
 import { parseLink } from "./parse/resolve";
 import { url } from "./parse/url";
@@ -63,8 +63,8 @@ function beginResult(length: usize, explains: bool): void {
 
 function writeResult(explainsKey: bool): void {
   writeUrl(setting(PolicyField.CleanForm));
-  // Key rules build their URLs where an unwrapped or rewritten one lies.
-  if (hasKeyRules() && !wasCopied() && !input.holds(run.start)) finishInOutput();
+  // The key's own URL is built where an unwrapped or rewritten one lies.
+  if (keyNeedsOwnUrl() && !wasCopied() && !input.holds(run.start)) finishInOutput();
   answer(ResultField.TextStart, run.start, run.end);
   answer(ResultField.RemovedStart, removedNames.start, removedNames.end);
   if (url.isSigned) warn(WarningFlag.SignedUrl);

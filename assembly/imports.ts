@@ -15,6 +15,12 @@ export declare function countSuffixLabels(start: usize, end: usize): u32;
 /** Replies with the host in ASCII; false where IDNA refuses it. */
 export declare function hostToAscii(start: usize, end: usize): bool;
 
+/**
+ * Replies with the href of the platform's `URL`, against the base unless `baseStart` is 0. Gives a `Verdict`, which is
+ * `Unknown` for bytes that are not UTF-8.
+ */
+export declare function platformHref(start: usize, end: usize, baseStart: usize, baseEnd: usize): i32;
+
 /** For `explain`: a part before and after a step. The host keeps those that differ. */
 export declare function noteBefore(start: usize, end: usize): void;
 export declare function noteAfter(kind: u32, detail: u32, start: usize, end: usize): void;

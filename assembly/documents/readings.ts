@@ -1,7 +1,8 @@
 // Cleans the link at hand as far as that is right wherever it ends.
 import { PolicyField, ResultField } from "../layout";
+import { parseAsWritten } from "../parse/parse";
 import { url } from "../parse/url";
-import { analyze } from "../pipeline";
+import { applyPolicy } from "../pipeline";
 import { setting } from "../policy";
 import { read, write } from "../record";
 import { result } from "../result";
@@ -53,7 +54,8 @@ function cleanInto(to: Buffer, source: Buffer, length: usize): Outcome {
   }
   output.clear();
   write(result, ResultField.UnwrapDepth, 0);
-  if (analyze(start, end)) return Outcome.Invalid;
+  if (parseAsWritten(start, end)) return Outcome.Invalid;
+  applyPolicy();
   writeUrl(setting(PolicyField.CleanForm));
   const isSame = run.length === end - start && (run.start === start || equal(run.start, start, run.length));
   const isUnwrapped = read(result, ResultField.UnwrapDepth) !== 0;

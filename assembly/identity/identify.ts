@@ -12,15 +12,17 @@ import {
   PolicyField,
   PolicyFlag,
   QueryFlag,
+  ResultField,
   WarningFlag,
   WORD,
 } from "../layout";
+import { parsesAsBrowser, respellAsBrowser, respellTargetAsBrowser } from "../parse/browser";
 import { tokenize } from "../parse/tokenize";
 import { url } from "../parse/url";
 import { applyPolicy } from "../pipeline";
 import { formFlags, policyHas, setting } from "../policy";
 import { read, write } from "../record";
-import { warn } from "../result";
+import { result, warn } from "../result";
 import { collectActions, matchGroups } from "../rules/groups";
 import { removedNames } from "../rules/removals";
 import { forgetVerdicts } from "../rules/scope";
@@ -37,8 +39,14 @@ const MAX_RESPELLINGS = 8;
 const adjustedForm = memory.data(FormField.Count * WORD, WORD);
 
 // @inline
-export function hasKeyRules(): bool {
+function hasKeyRules(): bool {
   return HAS_KEY_RULES && policyHas(PolicyFlag.HasKeyRules);
+}
+
+/** Whether `identify` may change `url` and its buffers. */
+// @inline
+export function keyNeedsOwnUrl(): bool {
+  return hasKeyRules() || parsesAsBrowser();
 }
 
 /** As `writeUrl`, for the key. It may change `url` and its buffers, so the clean URL is written and put away first. */
@@ -50,13 +58,26 @@ export function writeKey(): i32 {
 // @inline
 export function identify(): usize {
   const form = setting(PolicyField.KeyForm);
-  return hasKeyRules() ? applyKeyRules(form) : form;
+  return keyNeedsOwnUrl() ? findOwnUrl(form) : form;
 }
 
-function applyKeyRules(form: usize): usize {
+function findOwnUrl(form: usize): usize {
   // These tell of the clean URL, whatever is found on the way to the key.
   const isTracked = url.isTracked;
   const removedLength = removedNames.length;
+  if (parsesAsBrowser()) cleanAsBrowserSpellsIt();
+  const adjusted = hasKeyRules() ? applyKeyRules(form) : form;
+  url.isTracked = isTracked;
+  removedNames.end = removedNames.start + removedLength;
+  return adjusted;
+}
+
+function cleanAsBrowserSpellsIt(): void {
+  if (respellAsBrowser()) applyPolicy();
+  if (url.isTracked && read(result, ResultField.UnwrapDepth) && respellTargetAsBrowser()) applyPolicy();
+}
+
+function applyKeyRules(form: usize): usize {
   const removesQuery = (formFlags(form, Part.Query) & QueryFlag.RemoveQuery) !== 0;
   let effects = 0;
   forgetSpentRules();
@@ -74,8 +95,6 @@ function applyKeyRules(form: usize): usize {
     if (flagsOf(choice.respeller) & KeyRuleFlag.Unwraps) effects = 0;
     moveOn(choice.respeller, effects);
   }
-  url.isTracked = isTracked;
-  removedNames.end = removedNames.start + removedLength;
   return effects & FORM_EFFECTS ? adjust(form, effects) : form;
 }
 

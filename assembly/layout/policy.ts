@@ -50,4 +50,5 @@ export const enum PolicyFlag {
   /** There is more to do than to look names up in `Everywhere`. */
   HasRules = 1 << 4,
   HasKeyRules = 1 << 5,
+  ParsesAsBrowser = 1 << 6,
 }

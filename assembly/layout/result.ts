@@ -77,6 +77,7 @@ export const enum ChangeKind {
   Whitespace,
   DefaultScheme,
   DefaultHost,
+  Parser,
   /** Plus the `Part`, so it stays last. Comes with a flag of that part. */
   Option,
 }

@@ -1,30 +1,47 @@
 // From text as a user gives it to a tokenized `url`: limit, trim, tokenize, complete.
 import { reportChange } from "../explain";
-import { ChangeKind, Failure, MAX_URL_BYTES, PolicyField, WarningFlag } from "../layout";
+import { platformHref } from "../imports";
+import { ChangeKind, Failure, MAX_URL_BYTES, PolicyField, Verdict, WarningFlag } from "../layout";
 import { setting } from "../policy";
 import { textEnd, textStart } from "../record";
 import { warn } from "../result";
 import { byteAt, Char, peek } from "../text/chars";
 import { mayBeTrimmable, skipTrimmable, trimmedEnd } from "../text/unicode";
+import { adoptHref, confirmInBrowser, mayBeMended, parsesAsBrowser } from "./browser";
 import { isSlash } from "./origin";
 import { tokenize } from "./tokenize";
 import { spareBuffer, url } from "./url";
 
 export function parse(start: usize, end: usize): Failure {
+  const failure = parseAsWritten(start, end);
+  if (!parsesAsBrowser() || !mayBeMended(failure)) return failure;
+  return platformHref(start, end, 0, 0) === Verdict.Yes ? adoptHref(start, end) : failure;
+}
+
+/** As `parse`, but a link that only a browser could mend stays invalid. */
+export function parseAsWritten(start: usize, end: usize): Failure {
   if (end - start > <usize>MAX_URL_BYTES) return Failure.TooLong;
   url.point(start, end);
   if (start === end || mayBeTrimmable(byteAt(start)) || mayBeTrimmable(byteAt(end - 1))) {
     trim();
     if (url.isEmpty) return Failure.Empty;
   }
-  const failure = tokenize(url.start, url.end);
-  return failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme) ? complete() : failure;
+  let failure = tokenize(url.start, url.end);
+  if (failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme)) failure = complete();
+  return !failure && parsesAsBrowser() ? confirmInBrowser() : failure;
 }
 
-/** Narrows `url` to its text without white space. */
+/** Narrows `url` to its text without white space, which to a browser is ASCII alone. */
 export function trim(): void {
-  const start = skipTrimmable(url.start, url.end);
-  const end = trimmedEnd(start, url.end);
+  let start = url.start;
+  let end = url.end;
+  if (parsesAsBrowser()) {
+    while (start < end && byteAt(start) <= <u32>Char.Space) start++;
+    while (start < end && byteAt(end - 1) <= <u32>Char.Space) end--;
+  } else {
+    start = skipTrimmable(start, end);
+    end = trimmedEnd(start, end);
+  }
   if (end - start === url.length) return;
   warn(WarningFlag.WhitespaceTrimmed);
   reportChange(ChangeKind.Whitespace, 0, url.start, url.end, start, end);

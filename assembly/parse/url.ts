@@ -84,6 +84,10 @@ export function pairCount(): u32 {
 const front = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 const back = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
+export function isSpare(at: usize): bool {
+  return front.holds(at) || back.holds(at);
+}
+
 /** A buffer in which to build the next URL from the text at `source`. Two take turns. */
 export function spareBuffer(source: usize): Buffer {
   const spare = front.holds(source) ? back : front;

@@ -50,7 +50,11 @@ export function trimmableLength(at: usize, end: usize): usize {
   if (at >= end) return 0;
   if (byteAt(at) <= <u32>Char.Space) return 1;
   if (at + 2 <= end && <u32>load<u16>(at) === NO_BREAK_SPACE) return 2;
-  return at + 3 <= end && (load<u32>(at) & 0xffffff) === BYTE_ORDER_MARK ? 3 : 0;
+  return skipByteOrderMark(at, end) - at;
+}
+
+export function skipByteOrderMark(at: usize, end: usize): usize {
+  return at + 3 <= end && (load<u32>(at) & 0xffffff) === BYTE_ORDER_MARK ? at + 3 : at;
 }
 
 /** False for nearly every byte, so that the callers need look no closer. */

@@ -1,8 +1,9 @@
 // Turns the text that a wrapper holds into a valid URL, or gives up and leaves the wrapper as it is.
 import { Decoder, MAX_URL_BYTES, PolicyField, UnwrapField } from "../layout";
 import { isAddress } from "../parse/address";
+import { isValidInBrowser, parsesAsBrowser } from "../parse/browser";
 import { registrableDomain, withoutFinalDot } from "../parse/domain";
-import { tokenizeOrigin } from "../parse/origin";
+import { tokenizeOrigin, tokenizePlainOrigin } from "../parse/origin";
 import { spareBuffer, Url, url } from "../parse/url";
 import { setting } from "../policy";
 import { read, textEnd, textLength, textStart } from "../record";
@@ -96,7 +97,8 @@ function buildTarget(unwrap: usize, found: Found): bool {
 
   target.point(built.start, built.end);
   if (built.length > <usize>MAX_URL_BYTES || findControl(built.start, built.end) < built.end) return false;
-  if (tokenizeOrigin(target) || !hasWebScheme()) return false;
+  if ((!tokenizePlainOrigin(target, built.start, built.end) && tokenizeOrigin(target)) || !hasWebScheme()) return false;
+  if (parsesAsBrowser() && !isValidInBrowser(target)) return false;
   // An escape in the host is the mark of a wrong guess at the layers.
   if (find(Char.Percent, target.hostStart, target.hostEnd) < target.hostEnd) return false;
   if (lacksScheme && (target.hostStart !== target.authorityStart || !hasDottedHost())) return false;

@@ -60,6 +60,8 @@ function describe({ kind, detail }: Note, { sources }: CompiledPolicy): Pick<Cha
       return { step: "normalize", source: "defaultScheme" };
     case ChangeKind.DefaultHost:
       return { step: "normalize", source: "defaultHost" };
+    case ChangeKind.Parser:
+      return { step: "normalize", source: "parser" };
     default:
       return { step: "normalize", source: optionName(kind - ChangeKind.Option, detail) };
   }

@@ -4,7 +4,7 @@
  */
 export function platformUrl(text: string | null | undefined, base?: string): URL | undefined {
   try {
-    return text ? new URL(text, base) : undefined;
+    return text || base !== undefined ? new URL(text ?? "", base) : undefined;
   } catch {
     return undefined;
   }

@@ -24,10 +24,14 @@ const SIGNATURE_NAMES = [
   "hmac",
 ];
 
-function policyFlags({ schemes, unwrap, skipHosts, builtIn }: EffectivePolicy, rules: readonly RulePlan[]): number {
+function policyFlags(
+  { schemes, unwrap, skipHosts, builtIn, parser }: EffectivePolicy,
+  rules: readonly RulePlan[],
+): number {
   const hasRules = builtIn.length || rules.length;
   const isAny = schemes === "any";
   return (
+    (parser === "browser" ? PolicyFlag.ParsesAsBrowser : 0) |
     (isAny ? PolicyFlag.AnyScheme : 0) |
     (isAny || schemes.includes("http") ? PolicyFlag.Http : 0) |
     (isAny || schemes.includes("https") ? PolicyFlag.Https : 0) |
@@ -81,7 +85,13 @@ export function compilePolicy(policy: EffectivePolicy, shared?: CompiledTables):
   const own = new RuleWriter(image, firstPrefix, shared).write([...lists, ...rules]);
   if (shared) linkAsLayer(image, root, own, policy.stripUtmParameters);
   else linkAlone(image, root, own);
-  return { image: image.finish(root), shared: shared?.image, regexes: own.regexes, sources: own.sources };
+  return {
+    image: image.finish(root),
+    shared: shared?.image,
+    acceptsLoneSurrogates: policy.parser === "browser",
+    regexes: own.regexes,
+    sources: own.sources,
+  };
 }
 
 /** Tables for many policies to share. Each policy has its own switches, so nothing is left out of them. */

@@ -72,6 +72,7 @@ export function fingerprintOf(policy: EffectivePolicy): string {
   const description = {
     ...policy,
     builtIn: undefined,
+    parser: policy.parser === "browser" && policy.parser,
     schemes: policy.schemes === "any" ? policy.schemes : asSet(policy.schemes),
     trackingParameters: asSet(policy.trackingParameters),
     removeParameters: asSet(policy.removeParameters),

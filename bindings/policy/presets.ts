@@ -11,6 +11,7 @@ export const TRACKING_PARAMETERS: readonly string[] = [
 ];
 
 const CONSERVATIVE: EffectivePolicy = {
+  parser: "literal",
   schemes: ["http", "https"],
   defaultScheme: null,
   defaultHost: null,
@@ -71,6 +72,7 @@ const RECOMMENDED: EffectivePolicy = {
 
 const SAME_PAGE: EffectivePolicy = {
   ...RECOMMENDED,
+  parser: "browser",
   builtIn: ["recommended", "samePage"],
   key: {
     ...RECOMMENDED.key,

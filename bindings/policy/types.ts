@@ -17,6 +17,8 @@ export type PresetName = "conservative" | "recommended" | "samePage" | "cache" |
 export interface Policy {
   /** By default `"conservative"`. */
   preset?: PresetName;
+  /** `"browser"`: a link is valid, resolves and is keyed as in the runtime's `URL`. By default `"literal"`. */
+  parser?: "literal" | "browser";
   schemes?: readonly string[] | "any";
   /** Completes `example.com/a`. `null` unsets the preset's. */
   defaultScheme?: string | null;

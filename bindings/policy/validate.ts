@@ -38,6 +38,7 @@ const names = listOf(lowercased(nameOrPrefix));
 
 export const validatePolicy: Check<Policy> = objectOf<Policy>({
   preset: oneOf(Object.keys(PRESETS) as PresetName[]),
+  parser: oneOf(["literal", "browser"]),
   schemes,
   defaultScheme: orNull(scheme),
   defaultHost: orNull(hostAndPort),

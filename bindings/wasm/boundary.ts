@@ -23,6 +23,7 @@ export interface Services {
   regexApply(regex: number, start: number, end: number): Verdict;
   countSuffixLabels(start: number, end: number): number;
   hostToAscii(start: number, end: number): boolean;
+  platformHref(start: number, end: number, baseStart: number, baseEnd: number): Verdict;
   noteBefore(start: number, end: number): void;
   noteAfter(kind: ChangeKind, detail: number, start: number, end: number): void;
 }

@@ -28,4 +28,6 @@ export interface CompiledTables {
 export interface CompiledPolicy extends CompiledTables {
   /** The tables of built-in rules that `image` points into. Their regexes and sources come first in this one's. */
   shared?: Image;
+  /** A browser reads one as U+FFFD, which is also how it reaches the core. */
+  acceptsLoneSurrogates?: boolean;
 }

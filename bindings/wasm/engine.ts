@@ -81,7 +81,7 @@ export class Engine {
     if (url.length > MAX_URL_BYTES) return -Failure.TooLong;
     const { written } = encoder.encodeInto(url, this.reserveInput(url.length * MAX_BYTES_PER_UNIT));
     if (written === url.length || written > MAX_URL_BYTES) return written;
-    return LONE_SURROGATE.test(url) ? -Failure.InvalidCharacter : written;
+    return !this.policy?.acceptsLoneSurrogates && LONE_SURROGATE.test(url) ? -Failure.InvalidCharacter : written;
   }
 
   /** Writes bytes after the first `offset` of the input. */
@@ -103,9 +103,13 @@ export class Engine {
     return this.words[this.#resultIndex + field];
   }
 
-  /** Throws where the bytes are not UTF-8. */
-  decodeStrictly(start: number, end: number): string {
-    return strictDecoder.decode(this.bytes.subarray(start >>> 0, end >>> 0));
+  /** `undefined` where the bytes are not UTF-8, and so would not come back from a string. */
+  decodeStrictly(start: number, end: number): string | undefined {
+    try {
+      return strictDecoder.decode(this.bytes.subarray(start >>> 0, end >>> 0));
+    } catch {
+      return undefined;
+    }
   }
 
   decode(start: number, end: number): string {

@@ -25,10 +25,11 @@ export class RegexServices implements Partial<Services> {
   }
 
   regexApply(regex: number, start: number, end: number): Verdict {
+    const text = this.engine.decodeStrictly(start, end);
+    if (text === undefined) return Verdict.Unknown;
     let answer: string | undefined;
     const verdict = this.#run(regex, (found) => {
-      // Bytes that are not UTF-8 would not come back from a string, so they throw.
-      answer = apply(found, this.engine.decodeStrictly(start, end));
+      answer = apply(found, text);
       return answer !== undefined;
     });
     if (answer !== undefined) this.engine.reply(answer);

@@ -1,6 +1,6 @@
-// What else the host does for a cleaner's core: the public suffix list, IDNA, and taking notes for `explain`.
+// What else the host does for a cleaner's core: the public suffix list, the platform's `URL`, and taking notes for `explain`.
 import { getPublicSuffix } from "tldts";
-import type { ChangeKind } from "../../assembly/layout.ts";
+import { type ChangeKind, Verdict } from "../../assembly/layout.ts";
 import { platformUrl } from "../common/platform-url.ts";
 import type { Services } from "./boundary.ts";
 import type { Engine } from "./engine.ts";
@@ -29,6 +29,16 @@ export class HostServices extends RegexServices implements Services {
     const url = platformUrl(`http://${this.engine.decode(start, end)}/`);
     if (url) this.engine.reply(url.hostname);
     return url !== undefined;
+  }
+
+  platformHref(start: number, end: number, baseStart: number, baseEnd: number): Verdict {
+    const { engine } = this;
+    const text = engine.decodeStrictly(start, end);
+    const base = baseStart ? engine.decodeStrictly(baseStart, baseEnd) : "";
+    if (text === undefined || base === undefined) return Verdict.Unknown;
+    const url = platformUrl(text, baseStart ? base : undefined);
+    if (url) engine.reply(url.href);
+    return url ? Verdict.Yes : Verdict.No;
   }
 
   noteBefore(start: number, end: number): void {

@@ -49,7 +49,9 @@ describe.each(PAGES)("%s", (path) => {
   const page = read(path);
 
   test("its links lead to files and headings that exist", () => {
-    for (const [, file, anchor] of page.replace(/(`+)[^]*?\1/g, "").matchAll(/\]\((?!\w+:)([^)#\s]*)(?:#([^)\s]+))?\)/g)) {
+    for (const [, file, anchor] of page
+      .replace(/(`+).*?\1/gs, "")
+      .matchAll(/\]\((?!\w+:)([^)#\s]*)(?:#([^)\s]+))?\)/g)) {
       const target = file ? join(dirname(path), file) : path;
       expect(existsSync(join(ROOT, target)), target).toBe(true);
       if (anchor) expect(anchorsOf(read(target)), target).toContain(anchor);
