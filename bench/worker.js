@@ -1,7 +1,7 @@
 // What cleaning adds to the example Worker in workerd, per request and at a cold start. The baseline is the same
 // Worker, bundled with functions that clean nothing in place of urlwash. The cold start is also that of the last
 // release's Worker, over a baseline of its own.
-// Usage: node bench/worker.js [--requests 2000] [--starts 15]
+// Usage: node bench/worker.js [--requests 2000] [--starts 41]
 import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { Agent } from "node:http";
 import { cpus, tmpdir } from "node:os";
@@ -11,7 +11,7 @@ import { gzipSync } from "node:zlib";
 import { unstable_readConfig as readConfig } from "wrangler";
 import { ROOT } from "../scripts/tools.js";
 import { send, startOrigin } from "../test/hosts/support/http.js";
-import { bundleWorker, startWorker } from "../test/hosts/support/workerd.js";
+import { bundleWorker, LEAN_MAIN, startWorker } from "../test/hosts/support/workerd.js";
 import { builtRelease, RELEASE } from "./release.js";
 
 const NO_CLEANING = `
@@ -31,7 +31,7 @@ const SCENARIOS = [
 ];
 
 function readCounts() {
-  const options = { requests: { type: "string", default: "2000" }, starts: { type: "string", default: "15" } };
+  const options = { requests: { type: "string", default: "2000" }, starts: { type: "string", default: "41" } };
   const counts = Object.entries(parseArgs({ options }).values).map(([name, text]) => {
     if (!/^[1-9]\d*$/.test(text)) throw new TypeError(`--${name} must be a positive whole number, not ${text}`);
     return [name, Number(text)];
@@ -118,16 +118,19 @@ async function bundlePair(root, directory) {
   return bundles;
 }
 
-async function compareColdStarts(bundles, released, origin, count) {
-  const contenders = [...bundles, ...released].map((bundle) => ({ bundle }));
-  contenders.push({ bundle: bundles[1], variables: { POLICY: { removeParameters: ["ref"] } } });
+async function compareColdStarts([without, whole], lean, released, origin, count) {
+  const contenders = [...released, without, lean, whole].map((bundle) => ({ bundle }));
+  contenders.push({ bundle: whole, variables: { POLICY: { removeParameters: ["ref"] } } });
   const samples = await sampleInTurn(contenders, count, (contender) => timeColdStart(contender, origin));
-  const [without, byDefault, releaseWithout, release, withPolicy] = samples;
-  printRow("new workerd process to first response", [without, byDefault], 0);
-  printRow("the same, with a `POLICY`", [without, withPolicy], 0);
-  printRow(`the same, in release ${RELEASE}`, [releaseWithout, release], 0);
-  const ratio = quantile(addedOf([without, byDefault]), 0.5) / quantile(addedOf([releaseWithout, release]), 0.5);
-  console.log(`\nCleaning adds ${ratio.toFixed(2)} times as much to a cold start as in the release.`);
+  const [releaseBaseline, release, baseline, ...current] = samples;
+  const addedInRelease = quantile(addedOf([releaseBaseline, release]), 0.5);
+  printRow(`new workerd process to first response, release ${RELEASE}`, [releaseBaseline, release], 0);
+  const ratios = ["`lean.ts`", "`index.ts`", "`index.ts` with a `POLICY`"].map((name, index) => {
+    const pair = [baseline, current[index]];
+    printRow(`the same, ${name}`, pair, 0);
+    return `${name} ${(quantile(addedOf(pair), 0.5) / addedInRelease).toFixed(2)}`;
+  });
+  console.log(`\nAdded to a cold start, as a share of what the release adds: ${ratios.join(", ")}.`);
 }
 
 async function describeSize(bundle) {
@@ -142,15 +145,19 @@ const pageHeaders = { "content-type": "text/html", "cache-control": "max-age=360
 const origin = await startOrigin(() => ({ headers: pageHeaders, body: PAGE }));
 try {
   const bundles = await bundlePair(ROOT, join(directory, "current"));
+  const lean = join(directory, "lean");
+  await bundleWorker(lean, undefined, LEAN_MAIN);
   const released = await bundlePair(builtRelease(), join(directory, "release"));
 
   console.log(`${cpus()[0].model}, ${cpus().length} cores. ${requests} requests on loopback, ${starts} starts.`);
-  console.log(`Bundle: ${await describeSize(bundles[1])}; without cleaning ${await describeSize(bundles[0])}.\n`);
+  console.log(
+    `Bundle: ${await describeSize(bundles[1])}; lean.ts ${await describeSize(lean)}; without cleaning ${await describeSize(bundles[0])}.\n`,
+  );
   console.log("| Median, ms | Without cleaning | With | Added | Quartiles of added |\n| --- | --: | --: | --: | --: |");
   for (const scenario of SCENARIOS) {
     printRow(scenario.name, await measureRequests(bundles, origin, scenario, requests), 3);
   }
-  await compareColdStarts(bundles, released, origin, starts);
+  await compareColdStarts(bundles, lean, released, origin, starts);
 } finally {
   origin.close();
   await rm(directory, { recursive: true, force: true });

@@ -3,8 +3,9 @@ import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { FRESH, redirectTo, useBundle, useSite } from "./support/site.js";
+import { LEAN_MAIN } from "./support/workerd.js";
 
-const site = useSite(useBundle());
+const site = useSite(useBundle(LEAN_MAIN));
 const STORED = "fwd=uri-miss; stored";
 const dateIn = (seconds) => new Date(Date.now() + seconds * 1000).toUTCString();
 

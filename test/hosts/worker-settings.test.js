@@ -4,9 +4,10 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { CHROMIUM_ARGS, findBrowser } from "../support/browsers.js";
 import { startOrigin, talk } from "./support/http.js";
 import { FRESH, redirectTo, useBundle, useSite } from "./support/site.js";
-import { startWorker } from "./support/workerd.js";
+import { LEAN_MAIN, startWorker } from "./support/workerd.js";
 
 const bundle = useBundle();
+const leanBundle = useBundle(LEAN_MAIN);
 const executablePath = findBrowser("chromium");
 
 describe.each([false, true])("CLEAN_LOCATION and SORT_QUERY, with REDIRECT %s", (REDIRECT) => {
@@ -191,8 +192,9 @@ test.each([
   [{ POLICY: '"cache"' }, /The POLICY variable is not valid: it must be an object/],
   [{ POLICY: { keepParameters: "id" } }, /The POLICY variable is not valid: policy.keepParameters must be an array/],
   [{ IGNORE_COOKIES: "a, *" }, /The IGNORE_COOKIES variable must be a list of cookie names/],
+  [{ POLICY: { keepParameters: ["gclid"] } }, /need src\/index.ts, not src\/lean.ts/, leanBundle],
   [{ REDIRECT: "yes" }, /The REDIRECT variable must be true or false, not "yes"/],
-])("the Worker does not start with %j", async (variables, message) => {
+])("the Worker does not start with %j", async (variables, message, directory = bundle) => {
   const origin = await startOrigin(() => ({}));
   onTestFinished(origin.close);
   let log = "";
@@ -202,7 +204,7 @@ test.each([
       log += chunk;
     });
   };
-  const starting = startWorker(bundle, origin.port, variables, { handleRuntimeStdio });
+  const starting = startWorker(directory, origin.port, variables, { handleRuntimeStdio });
   await expect(starting).rejects.toThrow("failed to start");
   await expect.poll(() => log, { timeout: 60_000 }).toMatch(message);
 });

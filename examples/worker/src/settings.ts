@@ -22,6 +22,7 @@ export interface Settings {
 }
 
 type Variables = Record<string, unknown>;
+type Compiler = (policy: Policy) => Cleaner;
 
 const COOKIE_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 
@@ -56,26 +57,29 @@ function isCachePreset({ preset, removeParameters = [], keepParameters = [], ...
   return preset === "cache" && [removeParameters, keepParameters, Object.keys(others)].every(isEmpty);
 }
 
-async function readCleaners(value: unknown, cleansLinks: boolean) {
+function namingPolicy<T>(read: () => T): T {
   try {
-    const policy = readPolicy(value);
-    if (isCachePreset(policy) && !cleansLinks) return { policy, cleaner: undefined, linkCleaner: undefined };
-    const { createCleaner } = await import("./compiler.ts");
-    const cleaner = createCleaner(policy);
-    const mayUnwrap = (policy.unwrap ?? (policy.preset === "cache" ? "off" : "listed")) !== "off";
-    return {
-      policy,
-      // Origins echo the visitor's URL in redirects, so unwrapping one would let any link choose where it leads.
-      cleaner: mayUnwrap ? createCleaner({ ...policy, unwrap: "off" }) : cleaner,
-      linkCleaner: cleansLinks ? cleaner : undefined,
-    };
+    return read();
   } catch (error) {
     throw new TypeError(`The POLICY variable is not valid: ${(error as Error).message}`);
   }
 }
 
-export async function readSettings(variables: Variables): Promise<Settings> {
-  const { policy, cleaner, linkCleaner } = await readCleaners(variables.POLICY, readSwitch(variables, "CLEAN_LINKS"));
+function cleanersOf(policy: Policy, cleansLinks: boolean, createCleaner: Compiler | undefined) {
+  if (isCachePreset(policy) && !cleansLinks) return { cleaner: undefined, linkCleaner: undefined };
+  if (!createCleaner) throw new TypeError("The POLICY and CLEAN_LINKS variables need src/index.ts, not src/lean.ts");
+  const cleaner = namingPolicy(() => createCleaner(policy));
+  const mayUnwrap = (policy.unwrap ?? (policy.preset === "cache" ? "off" : "listed")) !== "off";
+  return {
+    // Origins echo the visitor's URL in redirects, so unwrapping one would let any link choose where it leads.
+    cleaner: mayUnwrap ? createCleaner({ ...policy, unwrap: "off" }) : cleaner,
+    linkCleaner: cleansLinks ? cleaner : undefined,
+  };
+}
+
+export function readSettings(variables: Variables, createCleaner?: Compiler): Settings {
+  const policy = namingPolicy(() => readPolicy(variables.POLICY));
+  const { cleaner, linkCleaner } = cleanersOf(policy, readSwitch(variables, "CLEAN_LINKS"), createCleaner);
   const sortQuery = readSwitch(variables, "SORT_QUERY");
   const trackers = [...COMMON_TRACKERS, ...(policy.trackingParameters ?? []), ...(policy.removeParameters ?? [])];
   return {

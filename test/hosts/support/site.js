@@ -10,9 +10,9 @@ const echoUrl = ({ url }) => ({ headers: FRESH, body: url });
 export const redirectTo = (location, status = 302, headers = {}) => ({ status, headers: { location, ...headers } });
 
 /** Bundles the example once for a test file, and gives the directory. */
-export function useBundle() {
+export function useBundle(main) {
   const directory = scratchDirectory();
-  beforeAll(() => bundleWorker(directory));
+  beforeAll(() => bundleWorker(directory, undefined, main));
   return directory;
 }
 
