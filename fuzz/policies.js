@@ -4,10 +4,11 @@ import { FORM_VALUES, PRESETS } from "../test/support/vocabulary.js";
 
 const NAMES = ["a", "B", "utm_*", "*", "to", "q", "é", "a b", "x".repeat(40)];
 const NAME_PATTERNS = [...NAMES, { regex: "[a-z]+\\d" }, { regex: "(.)\\1.*" }, { pairRegex: "=1$" }];
-const HOSTS = ["a.example", "=go.example", "google.*", "bbc.*", "example", "bücher.example", "[2001:db8::1]"];
+const HOSTS = ["a.example", "=go.example", "google.*", "bbc.*", "a.?", "example", "bücher.example", "[2001:db8::1]"];
 const TEXTS = ["/*", "/out", "*a*b", "/*/index*", { regex: "\\d{2}" }, { regex: "^/r/" }];
 
 const FIELD_VALUES = {
+  parser: ["browser", "literal"],
   schemes: ["any", ["http", "https", "ftp", "file"]],
   defaultScheme: ["https"],
   hostAliases: [{ "www.a.example": "b.example" }, { "a.example": "www.c.example" }],
@@ -27,6 +28,8 @@ const RULE_VALUES = {
   remove: NAME_PATTERNS.map((name) => [name, "gclid"]),
   removeFromFragment: [["*"], ["xtor", "a"]],
   keep: NAME_PATTERNS.map((name) => [name]),
+  removeStray: [true],
+  requestTypes: [["document"], ["image"]],
   matchCase: [true],
   onlyWithValue: [true],
   rewrite: [{ removeSegment: "*a*" }, { regex: "(a|/)", flags: "g", replace: "$1$1" }, { regex: "^/", replace: "?" }],
@@ -38,6 +41,7 @@ const RULE_VALUES = {
     { parameter: "u", prefix: "a", decode: "base64" },
     { after: "/*/", scheme: "https", until: ";" },
     { after: "/", decode: "proofpoint3" },
+    { after: "/*/", decode: "protobuf", entities: true },
     { inPath: true, crossSite: true },
     { regex: "=(h[^&]*)", decode: "percent" },
     { pathRegex: "/(\\w+)/(.*)", template: "https://$1.example/$2" },

@@ -5,6 +5,7 @@ import { platformUrl } from "../dist/bindings/common/platform-url.js";
 import { checkCleaningTwice, checkPreset, checkResult, checkStream, isOneLine } from "../test/support/invariants.js";
 import { PRESETS } from "../test/support/vocabulary.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
+import { browserParser, shortWays } from "./references.js";
 import { ruleFiles, thirdPartyLists } from "./rule-files.js";
 import { randomUrl } from "./urls.js";
 
@@ -77,6 +78,8 @@ function chunks(random, attempt) {
 export const ROUNDS = [
   ...Array(20).fill(presets),
   ...Array(12).fill(policies),
+  ...Array(6).fill(shortWays),
+  ...Array(4).fill(browserParser),
   ...Array(4).fill(thirdPartyLists),
   ...Array(2).fill(ruleFiles),
   chunks,

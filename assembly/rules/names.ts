@@ -68,29 +68,29 @@ function testConditions(entry: usize, name: Name): Verdict {
   return min(verdict, testPattern(pattern, name.start, name.end));
 }
 
-/** Masks of the lengths that an entry's key may have. An empty key is that of `*`, which names nothing. */
-const ANY_KEY: u32 = ~0;
-const NAMING_KEY: u32 = ~1;
-
-/** The first entry for the name whose verdict is at least `least` and whose owner, within `mask`, is `wanted`. */
-function findEntry(table: usize, name: Name, mask: u32, wanted: u32, least: Verdict, keys: u32 = ANY_KEY): usize {
+/**
+ * The first entry for the name whose verdict is at least `least` and whose owner, within `mask`, is `wanted`.
+ * `needsKey` leaves out the entries without a key, such as `*`.
+ */
+function findEntry(table: usize, name: Name, mask: u32, wanted: u32, least: Verdict, needsKey: bool = false): usize {
   const start = name.start;
   const length = name.length;
   const hashedLength = min(length, HASHED_LENGTH);
   if (!mayHold(table, start, hashedLength)) return 0;
-  for (let lengths = candidateLengths(table, start, hashedLength) & keys; lengths; lengths &= lengths - 1) {
+  for (let lengths = candidateLengths(table, start, hashedLength); lengths; lengths &= lengths - 1) {
     for (let entry = firstCandidate(table, start, ctz(lengths)); entry; entry = read(entry, EntryField.Next)) {
       if ((read(entry, EntryField.Owner) & mask) !== wanted) continue;
+      if (needsKey && !read(entry, EntryField.Key)) continue;
       if (fitsEntry(entry, start, length) && testConditions(entry, name) >= least) return entry;
     }
   }
   return 0;
 }
 
-function findInGroups(first: usize, field: GroupField, mask: u32, wanted: u32, least: Verdict, keys: u32): usize {
+function findInGroups(first: usize, field: GroupField, mask: u32, wanted: u32, least: Verdict, needsKey: bool): usize {
   for (let at = first; at < groups.end; at += WORD) {
     const table = read(groupAt(at), field);
-    const entry = table ? findEntry(table, name, mask, wanted, least, keys) : 0;
+    const entry = table ? findEntry(table, name, mask, wanted, least, needsKey) : 0;
     if (entry) return entry;
   }
   return 0;
@@ -106,7 +106,7 @@ export function hasName(table: usize, start: usize, end: usize): Verdict {
 /** A keep that could not be tested holds: the link is left alone. */
 export function isKeptFrom(owner: u32): bool {
   if (groupsCan(ActionFlag.KeepAll) && isOverridden(ActionFlag.KeepAll, owner)) return true;
-  return findInGroups(groups.start, GroupField.Keeps, owner, owner, Verdict.Unknown, ANY_KEY) !== 0;
+  return findInGroups(groups.start, GroupField.Keeps, owner, owner, Verdict.Unknown, false) !== 0;
 }
 
 /** Whether `name` may not be unwrapped by a rule of this owner, or with 0 automatically. */
@@ -116,18 +116,18 @@ export function isProtectedFrom(owner: u32): bool {
 
 /** The rule that removes `name` and that no keep overrides, or 0. */
 export function findRemover(removals: GroupField): usize {
-  return findRemoverFrom(groups.start, removals, ANY_KEY);
+  return findRemoverFrom(groups.start, removals, false);
 }
 
 /** As `findRemover` for the query, among the rules that spell the name out, in the groups from `first` on. */
 export function findNamingRemover(first: usize): usize {
-  return findRemoverFrom(first, GroupField.Removals, NAMING_KEY);
+  return findRemoverFrom(first, GroupField.Removals, true);
 }
 
-function findRemoverFrom(first: usize, removals: GroupField, keys: u32): usize {
+function findRemoverFrom(first: usize, removals: GroupField, needsKey: bool): usize {
   let overridden: u32 = 0;
   while (true) {
-    const entry = findInGroups(first, removals, overridden, 0, Verdict.Yes, keys);
+    const entry = findInGroups(first, removals, overridden, 0, Verdict.Yes, needsKey);
     if (!entry) return 0;
     const owner = read(entry, EntryField.Owner);
     if (!isKeptFrom(owner)) return read(entry, EntryField.Value);

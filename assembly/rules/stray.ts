@@ -69,7 +69,8 @@ function splitAtSecondQuestionMarks(): void {
 /** The pair's first `?` if a tracker follows it, or else `end`. A value that may be a link owns its query. */
 function findAppendedTracker(start: usize, end: usize): usize {
   const mark = find(Char.Question, start, end);
-  const value = find(Char.Equals, start, mark);
+  const equals = find(Char.Equals, start, mark);
+  const value = equals < mark ? equals : start;
   if (mark === end || findAny(Char.Slash, Char.Dot, Char.Percent, value, mark) < mark) return end;
   name.read(mark + 1, end);
   return name.hasValue && findNamingRemover(groups.start) ? mark : end;

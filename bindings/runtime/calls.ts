@@ -36,8 +36,8 @@ export function urlInForm(
   const length = engine.putUrl(url);
   const answer = length < 0 ? Answer.Invalid : engine.core.answerInForm(length, form);
   if (answer === Answer.Invalid) return null;
-  if (answer === length) return url;
   const isAscii = length === url.length;
+  if (answer === length && (isAscii || !policy.acceptsLoneSurrogates)) return url;
   if (answer >= 0) {
     if (isAscii && maySlice(length, answer)) return url.slice(0, answer);
     return engine.decode(engine.inputAddress, engine.inputAddress + answer);

@@ -16,11 +16,13 @@ const sources = { git: `git+${pathToFileURL(repository)}` };
 const PROGRAM = `
   import { cleanUrl, createCleaner } from "urlwash";
   import { cacheKey } from "urlwash/edge";
+  import * as recommended from "urlwash/recommended";
   import { recommendedRules } from "urlwash/rules";
   console.log(cleanUrl("https://a.example/?gclid=1&a"));
   console.log(createCleaner({ rules: [recommendedRules] }).cleanUrl("https://youtu.be/v?si=1"));
+  console.log(recommended.cleanUrl("https://youtu.be/w?si=1"));
   console.log(cacheKey(new Request("https://a.example/?b&msclkid=1&a")));`;
-const ANSWERS = "https://a.example/?a\nhttps://youtu.be/v\nhttps://a.example/?b&a\n";
+const ANSWERS = "https://a.example/?a\nhttps://youtu.be/v\nhttps://youtu.be/w\nhttps://a.example/?b&a\n";
 
 function startProject(directory) {
   mkdirSync(directory);
@@ -67,6 +69,23 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
   test("require() loads it", () => {
     const args = ["-p", 'require("urlwash").cleanUrl("https://a.example/?gclid=1")'];
     expect(outputOf(process.execPath, args, { cwd })).toBe("https://a.example/\n");
+  });
+
+  test("Jest loads every entry point with require()", () => {
+    const entries = { "": "cleanUrl", "/recommended": "cleanUrl", "/edge": "cacheKey" };
+    const calls = Object.entries(entries).map(
+      ([entry, call]) => `require("urlwash${entry}").${call}(${call === "cacheKey" ? "new Request(link)" : "link"})`,
+    );
+    writeFileSync(
+      join(cwd, "load.test.js"),
+      `const link = "https://a.example/?a&gclid=1";
+      const cleaner = require("urlwash").createCleaner({ rules: [require("urlwash/rules").recommendedRules] });
+      test("cleans", () => expect([${calls}, cleaner.cleanUrl(link)]).toEqual(Array(4).fill("https://a.example/?a")));
+      test("takes bytes", () => expect(cleaner.cleanLines(new TextEncoder().encode(link), "clean")).toHaveLength(20));`,
+    );
+    expect(
+      JSON.parse(outputOf(tool("jest"), ["--json", "--no-watchman", "load.test.js"], { cwd })).numPassedTests,
+    ).toBe(2);
   });
 
   test("it brings the rule sets' schema", () => {

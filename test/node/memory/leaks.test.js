@@ -41,3 +41,23 @@ test("the memory of a unique stream goes with it", () => {
   });
   expect(counts).toEqual([21, 1]);
 });
+
+test("a short result does not keep a long input alive", () => {
+  const { added, kept } = inChild({ heapMib: 512 }, ({ clean, cleanUrl, comparisonKey }) => {
+    const heap = () => {
+      gc();
+      return process.memoryUsage().heapUsed;
+    };
+    const tracker = (index) => `utm_content=${String(index).padEnd(1 << 20, "x")}`;
+    const before = heap();
+    const results = Array.from({ length: 25 }, (_, index) => [
+      cleanUrl(`https://a.example/some/page?${tracker(index)}`),
+      cleanUrl(`https://a.example/some/page?${tracker(index)}&and=another-pair`),
+      comparisonKey(`https://a.example/some/page?${tracker(index)}`),
+      clean(`https://a.example/some/page?${tracker(index)}`).cleanUrl,
+    ]);
+    return { added: heap() - before, kept: results.flat().length };
+  });
+  expect(kept).toBe(100);
+  expect(added).toBeLessThan(4 * 2 ** 20);
+});
