@@ -14,4 +14,6 @@ export const USES_PLAIN_ORIGINS = true;
 export const USES_FIRST_PREFIX = true;
 export const USES_SHORT_NAMES = true;
 export const USES_PATH_CLASSES = true;
+export const USES_OUTLINES = true;
+export const USES_PLAIN_PARTS = true;
 export const USES_PREFIX_ANSWERS = true;

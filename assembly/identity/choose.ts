@@ -8,7 +8,7 @@ import { forgetVerdicts } from "../rules/scope";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { findTargetBy } from "../unwrap/listed";
 import { rebuild } from "../write/rebuild";
-import { flagsOf, judgeKeyRule, numberOf } from "./match";
+import { flagsOf, judgeKeyRule, mayApply, numberOf, readPath } from "./match";
 import { spell } from "./spelling";
 
 @unmanaged
@@ -46,6 +46,7 @@ export function chooseRules(): void {
 
 /** False where a rule would unwrap a URL whose text still has its removed pairs. */
 function tryToChoose(): bool {
+  readPath();
   choice.respeller = 0;
   choice.effects = 0;
   choice.narrowing.clear();
@@ -53,6 +54,7 @@ function tryToChoose(): bool {
     const keyRules = read(read(groupAt(at), GroupField.Keys), KeyGroupField.Rules);
     for (let index = 0; index < countOf(keyRules); index++) {
       const keyRule = itemOf(keyRules, index);
+      if (!mayApply(keyRule)) continue;
       const flags = flagsOf(keyRule);
       if (flags & KeyRuleFlag.Respells && !mayRespell(keyRule)) continue;
       const match = judgeKeyRule(keyRule);

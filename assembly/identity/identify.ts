@@ -18,7 +18,7 @@ import {
 } from "../layout";
 import { parsesAsBrowser, respellAsBrowser, respellTargetAsBrowser } from "../parse/browser";
 import { tokenize } from "../parse/tokenize";
-import { url } from "../parse/url";
+import { pairCount, url } from "../parse/url";
 import { applyPolicy } from "../pipeline";
 import { formFlags, policyHas, setting } from "../policy";
 import { read, write } from "../record";
@@ -26,6 +26,7 @@ import { result, warn } from "../result";
 import { collectActions, matchGroups } from "../rules/groups";
 import { removedNames } from "../rules/removals";
 import { forgetVerdicts } from "../rules/scope";
+import { selectPairs } from "../rules/select";
 import { target } from "../unwrap/target";
 import { writeUrl } from "../write/writer";
 import { choice, chooseRules, forgetSpentRules, spend } from "./choose";
@@ -84,7 +85,7 @@ function applyKeyRules(form: usize): usize {
   for (let round = 0; ; round++) {
     chooseRules();
     effects |= choice.effects;
-    if (url.queryStart < url.fragmentStart) ignorePairs();
+    if (url.removedCount < pairCount()) ignorePairs();
     if (choice.effects & KeyRuleFlag.IgnoresFragment && !(effects & KeyRuleFlag.KeepsFragment)) dropFragment();
     if (!choice.respeller) break;
     if (round === MAX_RESPELLINGS) {
@@ -117,19 +118,19 @@ function moveOn(keyRule: usize, effects: i32): void {
     next.end,
   );
   tokenize(next.start, next.end);
-  if (unwraps) forgetSpentRules();
-  else spend(keyRule);
-
-  const hasNewHost = unwraps || read(keyRule, KeyRuleField.Host) !== 0;
-  // A mirror's link has the trackers of the site that it mirrors. But no list may take the pairs that name the page.
-  if (hasNewHost && !(effects & KeyRuleFlag.SpellsQuery)) {
+  if (unwraps) {
+    forgetSpentRules();
     applyPolicy();
     return;
   }
+  spend(keyRule);
   url.isSigned = wasSigned;
+  const hasNewHost = read(keyRule, KeyRuleField.Host) !== 0;
   if (hasNewHost) matchGroups();
   forgetVerdicts();
   collectActions();
+  // A mirror's link has the trackers of the site that it mirrors. But no list may take the pairs that name the page.
+  if (hasNewHost && !(effects & KeyRuleFlag.SpellsQuery)) selectPairs();
 }
 
 const FORM_EFFECTS = KeyRuleFlag.KeepsFragment | KeyRuleFlag.KeepsIndex | KeyRuleFlag.SpellsQuery;

@@ -13,6 +13,7 @@ import { find, findAdjacent } from "../text/scan";
 import { Span } from "../text/span";
 import { removeDotSegments, trailingSlashesStart } from "../write/segments";
 import { namesArticle } from "./article";
+import { drawOutline, fitsOutline } from "./outline";
 import { matchesTemplate } from "./template";
 import { Escapes, unifyEscapes } from "./unify";
 
@@ -26,7 +27,6 @@ const spaced = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 const pairName = changetype<Name>(memory.data(<i32>offsetof<Name>(), 8));
 pairName.decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
-let pathStamp: u64 = 0;
 let articleStamp: u64 = 0;
 let isArticle = false;
 
@@ -45,8 +45,8 @@ function appendNormalized(to: Buffer, start: usize, end: usize, isValue: bool): 
   to.end = unifyEscapes(to.start + offset, to.end, isValue ? Escapes.InValue : Escapes.InPath);
 }
 
-function readPath(): void {
-  pathStamp = stamp;
+/** To be called for each URL before any rule is judged. */
+export function readPath(): void {
   path.point(url.pathStart, url.queryStart);
   if (needsRecoding(path.start, path.end) || findAdjacent(Char.Slash, Char.Dot, path.start, path.end) < path.end) {
     editedPath.clear();
@@ -55,11 +55,11 @@ function readPath(): void {
     path.point(editedPath.start, editedPath.end);
   }
   path.end = trailingSlashesStart(path.start, path.end);
+  drawOutline(path.start, path.end);
 }
 
 function pathNamesArticle(): bool {
   if (articleStamp === stamp) return isArticle;
-  if (pathStamp !== stamp) readPath();
   articleStamp = stamp;
   isArticle = namesArticle(path.start, path.end);
   return isArticle;
@@ -122,9 +122,9 @@ function matchesRest(match: usize): bool {
 }
 
 function findMatch(matches: usize): usize {
-  if (pathStamp !== stamp) readPath();
   for (let index = 0; index < countOf(matches); index++) {
     const match = itemOf(matches, index);
+    if (!fitsOutline(fieldAddress(match, MatchField.Outline))) continue;
     const template = read(match, MatchField.Path);
     if (template && !matchesTemplate(template, path.start, path.end)) continue;
     if (matchesRest(match)) return match;
@@ -134,6 +134,11 @@ function findMatch(matches: usize): usize {
 
 /** Stands for the match of a rule that has none. It reads as a record of zeros. */
 const NO_MATCH_NEEDED: usize = 4;
+
+// @inline
+export function mayApply(keyRule: usize): bool {
+  return fitsOutline(fieldAddress(keyRule, KeyRuleField.Outline));
+}
 
 /** The match by which the rule applies, with its captures noted, or 0. */
 export function judgeKeyRule(keyRule: usize): usize {

@@ -1,12 +1,17 @@
 // `subdomains: "removeVariants"`: the labels that name an edition of a site, not another site.
+import { HAS_KEY_RULES } from "../features";
+import { CHAR_SET_BYTES } from "../layout";
 import { isAddress } from "../parse/address";
 import { registrableDomain } from "../parse/domain";
-import { byteAt, Char, DIGITS } from "../text/chars";
+import { byteAt, Char, DIGITS, defineSet, isInSet } from "../text/chars";
 import { find, skipSet } from "../text/scan";
 import { Span } from "../text/span";
-import { isAmong, startsWith } from "../text/words";
+import { isAmong, isWord, startsWith } from "../text/words";
 
 const WWW: usize = 3;
+const LONGEST_VARIANT: usize = 6;
+const INITIALS: usize = memory.data(CHAR_SET_BYTES, 16);
+if (HAS_KEY_RULES) defineSet(INITIALS, "aammwwAAMMWW");
 /** DNS allows no longer host, and each variant may cost a call to the suffix list. */
 const MAX_HOST: usize = 253;
 const COUNTRY_CODE: usize = 2;
@@ -30,23 +35,34 @@ function isVariant(start: usize, dot: usize, end: usize): bool {
 /** Like `gov.uk` or `github.io`. */
 function looksLikeSuffix(start: usize, dot: usize, end: usize): bool {
   if (end - dot === COUNTRY_CODE + 1 && dot - start <= LONGEST_SECOND_LEVEL) return true;
-  return end - dot <= <usize>".dev".length && isAmong("io dev app", dot + 1, end);
+  return isWord("io", dot + 1, end) || isWord("dev", dot + 1, end) || isWord("app", dot + 1, end);
 }
 
-/** Where the host starts once the first label is gone, if that is a variant's; else `start`. */
-export function skipVariant(start: usize, end: usize): usize {
+/** Where the host starts once the variants in front are gone. It has no final dot. */
+export function skipVariants(start: usize, end: usize): usize {
+  let label = start;
+  while (isInSet(INITIALS, byteAt(label))) {
+    const dot = find(Char.Dot, label, end);
+    if (dot - label > LONGEST_VARIANT || !isVariant(label, dot, end)) break;
+    label = dot + 1;
+  }
+  return label;
+}
+
+/** The dot before the `m` of `en.m.`, or 0. */
+export function findInnerVariant(start: usize, end: usize): usize {
   const dot = find(Char.Dot, start, end);
-  return isVariant(start, dot, end) ? dot + 1 : start;
+  const next = dot + ".m".length;
+  const isM = next < end && byteAt(next) === <u32>Char.Dot && isWord("m", dot + 1, next);
+  return isM && isVariant(dot + 1, next, end) ? dot : 0;
 }
 
-/** Drops a final dot, the variants in front, and the `m` of `en.m.`, in place. */
+/** Drops a final dot and the variants, in place. */
 export function removeVariants(host: Span): void {
   while (host.length > 1 && byteAt(host.end - 1) === <u32>Char.Dot) host.end--;
-  let start = host.start;
-  for (let next = skipVariant(start, host.end); next > start; next = skipVariant(start, host.end)) start = next;
-  cut(host, host.start, start);
-  const dot = find(Char.Dot, host.start, host.end);
-  if (startsWith(".m.", dot, host.end) && skipVariant(dot + 1, host.end) > dot + 1) cut(host, dot, dot + ".m".length);
+  cut(host, host.start, skipVariants(host.start, host.end));
+  const inner = findInnerVariant(host.start, host.end);
+  if (inner) cut(host, inner, inner + ".m".length);
 }
 
 function cut(host: Span, start: usize, end: usize): void {

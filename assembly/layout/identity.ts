@@ -15,10 +15,33 @@ export const enum KeyGroupField {
   Count,
 }
 
+/** How many values a trait can have. A byte counts as its remainder by this, which is the same in either case. */
+export const OUTLINE_VALUES = 16;
+
+/** An outline has half a word for each, with a bit for each value. */
+export const enum Trait {
+  /** Two bytes each: those after the path's first slash, after its second, and at its end. */
+  First,
+  Second = 2,
+  Last = 4,
+  Slashes = 6,
+  Present,
+  Count,
+}
+
+/** What the URL has; the semicolon in its path. */
+export const enum Presence {
+  Semicolon = 1 << 0,
+  Query = 1 << 1,
+  Fragment = 1 << 2,
+}
+
 export const enum KeyRuleField {
+  /** Those of its matches together. Four words. */
+  Outline,
   /** The core's note of the URL for which `Holds` holds: 64 bits, so two words. */
-  Stamp,
-  Holds = 2,
+  Stamp = 4,
+  Holds = 6,
   /** Has its number, its scope and its unwraps. */
   Rule,
   Flags,
@@ -46,8 +69,10 @@ export const enum KeyRuleFlag {
 }
 
 export const enum MatchField {
+  /** Four words. */
+  Outline,
   /** Templates. With none, any text will do. */
-  Path,
+  Path = 4,
   Fragment,
   /** Table, read as a list of its entries: `Key` is a name, and `Pattern` the template for its value. */
   Pairs,

@@ -18,6 +18,7 @@ export const enum Char {
   Zero = 0x30,
   Nine = 0x39,
   Colon = 0x3a,
+  Semicolon = 0x3b,
   Equals = 0x3d,
   Question = 0x3f,
   At = 0x40,

@@ -104,6 +104,21 @@ export function find(byte: u32, from: usize, end: usize): usize {
   return end;
 }
 
+/** Whether each pair of bytes in the first 16 of `a` has a bit in common with that of `b`. */
+// @inline
+export function sharesBitInEachHalfWord(a: usize, b: usize): bool {
+  return i16x8.all_true(v128.and(v128.load(a), v128.load(b)));
+}
+
+export function countOfByte(byte: u32, from: usize, end: usize): u32 {
+  let count: u32 = 0;
+  for (let at = from; at < end; at += BLOCK) {
+    const hits = i8x16.bitmask(matching(v128.load(at), byte));
+    count += popcnt(end - at < BLOCK ? hits & ((1 << (<i32>(end - at))) - 1) : hits);
+  }
+  return count;
+}
+
 export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize {
   for (let at = from; at < end; at += BLOCK) {
     const block = v128.load(at);

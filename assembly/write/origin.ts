@@ -1,11 +1,14 @@
 // Writes scheme, userinfo, host and port.
-import { afterOption, beforeOption, reportDropped, reportReplaced } from "../explain";
+import { afterOption, beforeOption, isExplaining, reportDropped, reportReplaced } from "../explain";
+import { HAS_KEY_RULES, USES_PLAIN_PARTS } from "../features";
+import { findInnerVariant, skipVariants } from "../identity/variants";
 import { FormField, OriginFlag, Part, ShortWay, TextFlag } from "../layout";
 import { NO_PORT, url } from "../parse/url";
 import { formFlags, takesShortWay } from "../policy";
-import { read, textEnd, textStart } from "../record";
-import { Char } from "../text/chars";
+import { read, textEnd, textLength, textStart } from "../record";
+import { byteAt, Char } from "../text/chars";
 import { lowercase } from "../text/percent";
+import { equal } from "../text/scan";
 import { isWord } from "../text/words";
 import { normalizeHost } from "./host";
 import { keep } from "./output";
@@ -13,9 +16,31 @@ import { applyLowercaseAll, part, writePart } from "./part";
 
 /** Returns whether the host that it wrote has characters outside ASCII. */
 export function writeOrigin(form: usize): bool {
-  if (!url.hasPlainOrigin || !takesShortWay(form, ShortWay.KeepsPlainOrigin)) return writeOriginByParts(form);
-  keep(url.start, url.pathStart);
+  if (!url.hasPlainOrigin) return writeOriginByParts(form);
+  if (takesShortWay(form, ShortWay.KeepsPlainOrigin)) keep(url.start, url.pathStart);
+  else if (!HAS_KEY_RULES || !USES_PLAIN_PARTS || !writeVariantOrigin(form)) return writeOriginByParts(form);
   return false;
+}
+
+const VARIANT_OPTIONS = OriginFlag.ForceScheme | OriginFlag.RemoveVariants;
+const OTHER_PLAIN_OPTIONS =
+  OriginFlag.ForceHost | OriginFlag.HostAliases | OriginFlag.ForcePort | TextFlag.LowercaseAll;
+
+/** The short way for a plain origin that gets one scheme and loses its `www`, which needs no copy of the host. */
+function writeVariantOrigin(form: usize): bool {
+  if ((formFlags(form, Part.Origin) & (VARIANT_OPTIONS | OTHER_PLAIN_OPTIONS)) !== VARIANT_OPTIONS) return false;
+  if (isExplaining() || byteAt(url.hostEnd - 1) === <u32>Char.Dot) return false;
+  const host = skipVariants(url.hostStart, url.hostEnd);
+  if (findInnerVariant(host, url.hostEnd)) return false;
+  const scheme = read(form, FormField.Scheme);
+  if (textLength(scheme) === url.schemeEnd - url.start && equal(textStart(scheme), url.start, textLength(scheme))) {
+    keep(url.start, url.hostStart);
+  } else {
+    keep(textStart(scheme), textEnd(scheme));
+    keep(url.schemeEnd, url.hostStart);
+  }
+  keep(host, url.hostEnd);
+  return true;
 }
 
 function writeOriginByParts(form: usize): bool {

@@ -1,10 +1,12 @@
 import { afterOption, beforeOption, reportDropped } from "../explain";
+import { USES_PLAIN_PARTS } from "../features";
 import { FormField, Part, PathFlag, TextFlag } from "../layout";
 import { url } from "../parse/url";
 import { formFlags } from "../policy";
 import { read } from "../record";
 import { byteAt, Char, peek } from "../text/chars";
-import { replaceByte } from "../text/percent";
+import { needsRecoding, PERCENT_OPTIONS, replaceByte } from "../text/percent";
+import { findAdjacent } from "../text/scan";
 import { keep } from "./output";
 import { applyLowercaseAll, applyPercentEncoding, part, writePart } from "./part";
 import { collapseSlashes, indexFileStart, removeDotSegments, trailingSlashesStart } from "./segments";
@@ -14,7 +16,7 @@ export function writePath(form: usize): void {
   const start = url.pathStart;
   let end = url.queryStart;
   // Every other option needs a copy of the path to work on.
-  if (flags & ~PathFlag.StripSlash || byteAt(start) === <u32>Char.Backslash) {
+  if ((flags & ~PathFlag.StripSlash && !isPlainPath(form, flags)) || byteAt(start) === <u32>Char.Backslash) {
     editPath(form, flags);
     writePart(start, end);
     return;
@@ -24,6 +26,19 @@ export function writePath(form: usize): void {
     reportDropped(Part.Path, PathFlag.StripSlash, end, url.queryStart);
   }
   keep(start, end);
+}
+
+const OFTEN_IDLE = PERCENT_OPTIONS | PathFlag.ResolveDots | PathFlag.DirectoryIndex | PathFlag.StripSlash;
+
+/** Whether a look at the path shows that no option but `StripSlash` has work to do. */
+function isPlainPath(form: usize, flags: i32): bool {
+  if (!USES_PLAIN_PARTS || flags & ~OFTEN_IDLE) return false;
+  const start = url.pathStart;
+  const end = url.queryStart;
+  if (needsRecoding(start, end) || findAdjacent(Char.Slash, Char.Dot, start, end) < end) return false;
+  if (!(flags & PathFlag.DirectoryIndex)) return true;
+  const nameEnd = trailingSlashesStart(start, end);
+  return indexFileStart(read(form, FormField.IndexNames), start, nameEnd) === nameEnd;
 }
 
 function editPath(form: usize, flags: i32): void {

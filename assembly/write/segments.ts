@@ -1,6 +1,6 @@
 // Edits of a path, which is empty or starts with a slash. Each is linear in the path's length.
 import { countOf, itemOf, textEnd, textLength, textStart } from "../record";
-import { byteAt, Char, peek } from "../text/chars";
+import { byteAt, Char, classAt, peek } from "../text/chars";
 import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
 import { afterLast, equalIgnoringCase, find, findAdjacent } from "../text/scan";
 import { Span } from "../text/span";
@@ -54,8 +54,10 @@ export function trailingSlashesStart(start: usize, end: usize): usize {
 /** Where the last segment starts if it is one of the index files, else `end`. */
 export function indexFileStart(names: usize, start: usize, end: usize): usize {
   const segment = afterLast(Char.Slash, start, end);
+  if (find(Char.Dot, segment, end) === end) return end;
   for (let index = 0; index < countOf(names); index++) {
     const name = itemOf(names, index);
+    if (classAt(segment) !== classAt(textStart(name))) continue;
     const nameEnd = segment + textLength(name);
     if (nameEnd > end || !equalIgnoringCase(segment, textStart(name), textLength(name))) continue;
     const namesExtension = find(Char.Dot, textStart(name), textEnd(name)) < textEnd(name);

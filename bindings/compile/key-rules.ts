@@ -23,6 +23,7 @@ import {
   type Template,
 } from "../rules/templates.ts";
 import type { Address, ImageWriter } from "./image.ts";
+import { anyOutline, outlineOf, writeOutline } from "./outlines.ts";
 import { type KeyPlan, planLiteralName } from "./plan.ts";
 
 const EDIT_FLAGS: Record<Piece["edits"][number], PieceFlag> = {
@@ -32,6 +33,10 @@ const EDIT_FLAGS: Record<Piece["edits"][number], PieceFlag> = {
   underscores: PieceFlag.Underscores,
   decoded: PieceFlag.Decoded,
 };
+
+function pathsOf({ paths }: Match): (Template | undefined)[] {
+  return paths.length ? paths : [undefined];
+}
 
 /** Writes one rule. A capture has the number of its name's place in `host` and `as`, and no number without one. */
 class KeyRuleWriter {
@@ -65,6 +70,8 @@ class KeyRuleWriter {
       (key.keepIndex ? KeyRuleFlag.KeepsIndex : 0) |
       (key.as?.includes("?") ? KeyRuleFlag.SpellsQuery : 0);
     const records = matches.flatMap((match) => this.#match(match));
+    const outlines = matches.flatMap((match) => pathsOf(match).map((path) => outlineOf(path, match)));
+    writeOutline(image, record, KeyRuleField.Outline, key.match ? outlines : [anyOutline()]);
     image.set(record, KeyRuleField.Flags, flags);
     image.link(record, KeyRuleField.Rule, rule);
     image.link(record, KeyRuleField.Matches, image.list(records, Number));
@@ -89,13 +96,15 @@ class KeyRuleWriter {
     return entry;
   }
 
-  #match({ paths, pairs, fragment }: Match): Address[] {
+  #match(match: Match): Address[] {
+    const { pairs, fragment } = match;
     const image = this.#image;
     const entries = pairs.map((pair) => this.#entry(pair));
     // Never looked up, but a table is what gives entries their masks.
     const table = image.table(entries);
-    return (paths.length ? paths : [undefined]).map((path) => {
+    return pathsOf(match).map((path) => {
       const record = image.record(MatchField.Count);
+      writeOutline(image, record, MatchField.Outline, [outlineOf(path, match)]);
       image.link(record, MatchField.Path, this.#template(path));
       image.link(record, MatchField.Fragment, this.#template(fragment));
       image.link(record, MatchField.Pairs, table);
