@@ -8,8 +8,8 @@ import { Mark, markAt, startsWithOneOf } from "./marks";
 import { region } from "./region";
 import { startsPlaceholder } from "./templates";
 
-/** Printable ASCII less the space and `&<{`. */
-const PLAIN = defineSet(memory.data(CHAR_SET_BYTES, 16), "!%';=z|~");
+/** Printable ASCII less the space and `&<?{`. */
+const PLAIN = defineSet(memory.data(CHAR_SET_BYTES, 16), "!%';=>@z|~");
 
 /** Reads the first link from `from` on into `plain`. Returns where to look for the next. */
 export function readAttribute(from: usize): usize {
@@ -37,11 +37,12 @@ function readValue(end: usize): bool {
     plain.append(at, special);
     if (special === end) break;
     const mark = markAt(special);
-    if (mark !== Mark.Ampersand && startsPlaceholder(mark, special + 1)) return false;
+    if (mark !== Mark.Ampersand && startsPlaceholder(mark, false, special + 1)) return false;
     const character = characterAt(special);
     if (character.code === ENTITY_MARK) return false;
-    // It might be `&num;`, or another name for a delimiter.
-    if (character.code === Unknown.Entity) doubtAt(plain.length);
+    if (character.code === Mark.Question) link.pairStart = plain.length;
+    // It might be `&num;`, or no entity at all but a pair.
+    if (character.code === Unknown.Entity && link.pairStart) doubtAt(plain.length);
     addCharacter(special, character);
     at = character.end;
   }

@@ -131,10 +131,13 @@ function codeOfName(start: usize, end: usize): i32 {
   if (isWord("apos", start, end)) return Mark.Apostrophe;
   if (isWord("lt", start, end)) return Mark.Less;
   if (isWord("gt", start, end)) return Mark.Greater;
+  if (isWord("nbsp", start, end)) return Mark.NoBreakSpace;
   // Quotation marks, dashes and spaces end a link in prose, so it does not matter which this is.
   const mayEndLink = !region.isAttribute && nextIs(end, Mark.Semicolon);
-  if (mayEndLink && endsWithOneOf("quo\ndash\nhellip\nnbsp\nnsp\nemsp\n", start, end)) return Mark.NoBreakSpace;
-  return endsWithOneOf("acute\ngrave\numl\ncirc\ntilde\ncedil\nlig\n", start, end) ? Unknown.Letter : Unknown.Entity;
+  if (mayEndLink && endsWithOneOf("quo\ndash\nhellip\nnsp\nemsp\n", start, end)) return Mark.NoBreakSpace;
+  return endsWithOneOf("acute\ngrave\numl\ncirc\ntilde\ncedil\nlig\nslash\naring\n", start, end)
+    ? Unknown.Letter
+    : Unknown.Entity;
 }
 
 function readNumber(start: usize): bool {

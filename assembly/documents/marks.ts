@@ -15,6 +15,7 @@ export const enum Mark {
   OpenParen = 0x28,
   CloseParen = 0x29,
   Star = 0x2a,
+  Plus = 0x2b,
   Comma = 0x2c,
   Dot = 0x2e,
   Slash = 0x2f,

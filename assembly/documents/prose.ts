@@ -2,20 +2,17 @@
 import { CHAR_SET_BYTES } from "../layout";
 import { defineSet, isDigit } from "../text/chars";
 import { find, findAny, skipSet } from "../text/scan";
-import { settleEnd } from "./ends";
-import { Character, characterAt } from "./escapes";
+import { settleEnd, startsPair } from "./ends";
+import { Character, characterAt, Unknown } from "./escapes";
 import { addCharacter, doubtAt, lastMark, link, noteAmpersand, plain } from "./link";
 import { endsWithOneOf, inputAt, isCapital, isOneOf, Mark, markAt, startsWithOneOf } from "./marks";
 import { region } from "./region";
-import { forgetBrackets, isInHostName, Role, roleOf } from "./roles";
-import { continuesWord, fieldMark, mayBeInCode } from "./surroundings";
+import { forgetBrackets, isInHostName, noteNextPart, Role, roleOf } from "./roles";
+import { continuesWord, fieldMark, isCounted, mayBeInCode } from "./surroundings";
 import { startsPlaceholder } from "./templates";
 
 /** What belongs to a link wherever it stands. */
 const PLAIN = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ/9++--==__");
-/** What the name of a pair is made of, and the `=` after it. */
-const NAME = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ09-.%%==[]__");
-const LONGEST_NAME: usize = 64;
 const HTTP_LENGTH: usize = 4;
 
 /** The character being judged, apart from the record that a look ahead reuses. */
@@ -93,7 +90,7 @@ function readRest(from: usize): usize {
     } else {
       if (code === Mark.Semicolon && endsWithOneOf("__\n", plain.start, plain.end)) isSealed = !link.doubt;
       if (!isSealed || !isOneOf(code, ";!$*")) {
-        if (!likelyEnd && startsPlaceholder(code, current.end)) isTemplate = true;
+        if (!likelyEnd && startsPlaceholder(code, current.depth !== 0, current.end)) isTemplate = true;
         role = roleOf(code, current.depth !== 0, current.end);
       }
     }
@@ -106,9 +103,8 @@ function readRest(from: usize): usize {
     addCharacter(at, current);
     at = current.end;
   }
-  if (likelyEnd) plain.end = min(plain.end, plain.start + likelyEnd);
-  if (isTemplate) plain.clear();
-  else settleEnd();
+  if (isTemplate || isCounted()) plain.clear();
+  else settleEnd(likelyEnd);
   return at;
 }
 
@@ -119,15 +115,12 @@ function nestedSchemeLength(at: usize): usize {
 }
 
 function noteDoubt(code: i32): void {
-  const isFieldMark = code === fieldMark() && !isOneOf(code, "([{");
+  const isFieldMark = code === fieldMark() && isOneOf(code, ",;|^&~@#'");
   if (isFieldMark && !link.doubt) link.endsAtField = true;
   if (isFieldMark || (isOneOf(code, ",;|") && startsWithOneOf("/\nwww.\n", current.end))) link.staysInDoubt = true;
+  // It might be `&num;`, or no entity at all but a pair.
+  if (code === Unknown.Entity && link.pairStart) link.staysInDoubt = true;
   doubtAt(plain.length);
-}
-
-function startsPair(at: usize): bool {
-  const end = skipSet(NAME, at, min(at + LONGEST_NAME, region.end));
-  return end > at && (find(Mark.Equals, at + 1, end) < end || characterAt(end).code === Mark.Equals);
 }
 
 /** A further pair shows that the link went on past the places in doubt, unless it looks like that of another field. */
@@ -152,6 +145,7 @@ function readDelimiter(code: i32, at: usize): Role {
   }
   // A second query is appended to the first by mistake all the time.
   if (isSecondQuery && (link.doubt || !startsPair(after))) return Role.Doubt;
+  noteNextPart();
   if (code === Mark.Question || link.pairStart) link.pairStart = plain.length + 1;
   return Role.Inside;
 }

@@ -24,11 +24,25 @@ const LONGEST_PARENTHESIS: usize = 200;
 /** So many characters of Chinese or Thai after a Latin one are more likely a clause than the rest of a value. */
 const SHORTEST_CLAUSE = 4;
 
-/** How many brackets of any kind are open in the link. */
-let openBrackets = 0;
+/** How many brackets of each kind are open in the link, in a byte each. */
+let openBrackets: u32 = 0;
+/** One of them was opened in an earlier part than the one being read. */
+let hasStaleBracket = false;
+
+const enum Bracket {
+  Round = 1 << 0,
+  Square = 1 << 8,
+  Curly = 1 << 16,
+}
+const MOST_OPEN: u32 = 0xff;
 
 export function forgetBrackets(): void {
   openBrackets = 0;
+  hasStaleBracket = false;
+}
+
+export function noteNextPart(): void {
+  hasStaleBracket = openBrackets !== 0;
 }
 
 export function isInAuthority(): bool {
@@ -83,17 +97,20 @@ export function roleOf(code: i32, isEscaped: bool, after: usize): Role {
     case Mark.OpenBracket:
       // A footnote in Markdown, or the closing tag of BBCode.
       if (isOneOf(next, "^/")) return Role.End;
-      return open(plain.length === link.authorityStart || (next === Mark.CloseBracket && lastMark() === Mark.Equals));
+      return open(
+        Bracket.Square,
+        plain.length === link.authorityStart || (next === Mark.CloseBracket && lastMark() === Mark.Equals),
+      );
     case Mark.OpenParen:
-      return open(!isEscaped && isPartOfValue(after));
+      return open(Bracket.Round, !isEscaped && isPartOfValue(after));
     case Mark.OpenBrace:
-      return open(false);
+      return open(Bracket.Curly, false);
     case Mark.CloseParen:
-      return close(Mark.OpenParen, next);
+      return close(Bracket.Round, Mark.OpenParen, next);
     case Mark.CloseBracket:
-      return close(Mark.OpenBracket, next);
+      return close(Bracket.Square, Mark.OpenBracket, next);
     case Mark.CloseBrace:
-      return close(Mark.OpenBrace, next);
+      return close(Bracket.Curly, Mark.OpenBrace, next);
     case Unknown.Letter:
       return Role.Inside;
     default:
@@ -106,7 +123,8 @@ export function roleOf(code: i32, isEscaped: bool, after: usize): Role {
 function endsAsWord(from: usize): bool {
   let at = from;
   while (isLetter(inputAt(at)) && !isCapital(inputAt(at))) at++;
-  return !isAlphanumeric(inputAt(at));
+  if (inputAt(at) === Mark.Dot) at++;
+  return !isAlphanumeric(inputAt(at)) && !isOneOf(inputAt(at), "+%");
 }
 
 /** `Feed:+Name+(Title)` and `Mercury_(planet)` are one value; `mail(archived)` may be two things. */
@@ -115,19 +133,19 @@ function isPartOfValue(after: usize): bool {
   return inputAt(end) === Mark.CloseParen && endsWithOneOf("+\n_\n-\n=\n/\n%20\n", plain.start, plain.end);
 }
 
-function open(isCertain: bool): Role {
+function open(kind: Bracket, isCertain: bool): Role {
   if (!isCertain && isInAuthority()) return Role.End;
-  openBrackets++;
+  openBrackets += kind;
   return isCertain ? Role.Inside : Role.Doubt;
 }
 
-function close(opener: i32, next: i32): Role {
-  if (openBrackets) {
-    openBrackets--;
-    return Role.Inside;
+function close(kind: Bracket, opener: i32, next: i32): Role {
+  if (openBrackets & (kind * MOST_OPEN)) {
+    openBrackets -= kind;
+    return hasStaleBracket ? Role.Doubt : Role.Inside;
   }
   if (lineHasBefore(opener)) return Role.End;
-  // With its opener encoded, it belongs to the value. Else the opener is probably on an earlier line.
+  // Unless more of a value follows, its opener is probably on an earlier line.
   return isAlphanumeric(next) || isOneOf(next, "%&=+?#/") ? Role.Doubt : Role.End;
 }
 

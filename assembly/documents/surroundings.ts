@@ -1,6 +1,7 @@
 // What the text around a link says about it. No look goes further than `REACH`.
 import { REACH, ScanFlag } from "../layout";
 import { input } from "../text/buffer";
+import { isDigit } from "../text/chars";
 import { afterLast, find } from "../text/scan";
 import { characterAt } from "./escapes";
 import { link } from "./link";
@@ -12,6 +13,8 @@ const SHORTEST_FOLDED_LINE: usize = 70;
 const LONGEST_FOLDED_LINE: usize = 78;
 /** Of a field's name, an escape or an indentation. */
 const SHORT_REACH: usize = 64;
+/** As long as `\": \"`. */
+const LONGEST_ASSIGNMENT: usize = 6;
 
 function lineStart(): usize {
   return afterLast(Mark.LineFeed, link.start - min(<usize>REACH, link.start - input.start), link.start);
@@ -80,8 +83,21 @@ export function isEnclosedUpTo(end: usize): bool {
   if (follows("<link>\n<loc>\n")) return startsWithOneOf("</\n", end);
   const closer = characterAt(end).code;
   if (follows("<\n&lt;\n")) return closer === Mark.Greater;
-  if (!isQuote(closer)) return false;
-  return follows('href="\nhref=\'\nhref=\\"\nhref=&quot;\nhref=&#34;\nsrc="\nsrc=\'\n');
+  return isQuote(closer) && follows('href="\nhref=\'\nhref=\\"\nhref=&quot;\nhref=&#34;\nsrc="\nsrc=\'\n');
+}
+
+/** Whether the string that it starts is meant to hold nothing else. */
+export function isNamedAsLink(): bool {
+  let end = link.start;
+  while (link.start - end < LONGEST_ASSIGNMENT && isOneOf(inputAt(end - 1), "\"':= \\")) end--;
+  return endsWithOneOf("href\nsrc\nurl\nlink\n", input.start, end);
+}
+
+/** PHP's `serialize` puts the length of a string before it, as in `s:27:"`, so that must not change. */
+export function isCounted(): bool {
+  const colon = link.start - (inputAt(link.start - 2) === Mark.Backslash ? 3 : 2);
+  if (markBefore() !== Mark.Quote || inputAt(colon) !== Mark.Colon) return false;
+  return isDigit(inputAt(colon - 1)) && endsWithOneOf("s:\n", input.start, wordStart(colon, ""));
 }
 
 /** Whether the link is all of a string that is assigned, listed or passed, and not a quotation in a sentence. */
@@ -97,7 +113,7 @@ export function isAddedTo(end: usize): bool {
   const quote = characterAt(end);
   if (!isQuote(quote.code)) return false;
   const after = quote.end;
-  if (inputAt(after) === Mark.Dollar) return true;
+  if (isOneOf(characterAt(after).code, "$&")) return true;
   let at = skipBlanks(after);
   if (at > after && startsWithOneOf(". \n.. \n& \n~ \n<< \n<> \n", at)) return true;
   if (inputAt(at) === Mark.Return) at++;

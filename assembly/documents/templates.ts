@@ -5,7 +5,7 @@ import { lastMark } from "./link";
 import { inputAt, isAlphanumeric, isOneOf, Mark, startsWithOneOf } from "./marks";
 
 /** Whether this character, which `after` follows, starts something that a program will fill in. */
-export function startsPlaceholder(code: i32, after: usize): bool {
+export function startsPlaceholder(code: i32, isEscaped: bool, after: usize): bool {
   const next = inputAt(after);
   switch (code) {
     case Mark.Dollar:
@@ -18,6 +18,9 @@ export function startsPlaceholder(code: i32, after: usize): bool {
       return (isLetter(next) && next !== Mark.LowerU) || isOneOf(next, "%({@");
     case Mark.Star:
       return next === Mark.Bar && lastMark() === Mark.Equals;
+    case Mark.OpenParen:
+      // As in Swift.
+      return isEscaped && lastMark() === Mark.Equals;
     case Mark.Less:
       return isOneOf(next, "%?");
     default:
