@@ -1,5 +1,8 @@
 // The top-level functions of `urlwash/recommended`.
 import { PolicyField } from "../../assembly/layout.ts";
+import { refuse } from "../common/check.ts";
+import type { FoundLink } from "../documents/links.ts";
+import * as documents from "../documents/text.ts";
 import { RECOMMENDED } from "../generated/recommended.ts";
 import * as calls from "../runtime/calls.ts";
 import type { CleanResult } from "../runtime/result.ts";
@@ -56,4 +59,26 @@ export function equivalent(a: string, b: string): boolean {
  */
 export function deduplicate(urls: Iterable<string>): calls.Deduplicated {
   return calls.deduplicate(RECOMMENDED, urls);
+}
+
+/**
+ * Prose, Markdown, mail, JSON or any other text with its http(s) links cleaned and all else untouched.
+ *
+ * @example
+ * cleanText("See https://youtu.be/abc?si=share&t=95."); // "See https://youtu.be/abc?t=95."
+ */
+export function cleanText(text: string): string {
+  return documents.cleanText(RECOMMENDED, text);
+}
+
+/**
+ * The links that `cleanText` sees, in order. Those of HTML take `createCleaner`.
+ *
+ * @example
+ * findLinks("See https://youtu.be/abc?si=share.").some((link) => link.isTracked); // true
+ */
+export function findLinks(text: string): FoundLink[];
+export function findLinks(text: string, options?: { html?: boolean }): FoundLink[] {
+  if (options?.html) refuse("options.html", "left out, or given to a cleaner from createCleaner", options.html);
+  return documents.findLinksInText(RECOMMENDED, text);
 }

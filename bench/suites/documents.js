@@ -1,0 +1,74 @@
+import { Tokenizer } from "htmlparser2";
+import { LinkifyIt } from "linkify-it";
+import { createCleaner } from "urlwash";
+import { RIVALS } from "../measure/rivals.js";
+import { consume, timePasses } from "../measure/timing.js";
+import { printTable, verdict } from "../report.js";
+
+const TIMES_THE_IDIOM = 6;
+const TIMES_THE_TOKENIZER = 2;
+
+/** A string as a file gives it, and not a rope of its parts. @param {string[]} parts */
+function documentOf(parts) {
+  return new TextDecoder().decode(new TextEncoder().encode(parts.join("")));
+}
+
+/** It counts the events and does nothing with them. @param {string} html @param {boolean} decodeEntities */
+function tokenize(html, decodeEntities) {
+  let events = 0;
+  const count = () => {
+    events++;
+  };
+  const names =
+    "attribdata attribend attribentity attribname cdata closetag comment declaration end opentagend opentagname";
+  const callbacks = `${names} processinginstruction selfclosingtag text textentity`.split(" ");
+  const tokenizer = new Tokenizer(
+    { decodeEntities },
+    Object.fromEntries(callbacks.map((name) => [`on${name}`, count])),
+  );
+  tokenizer.write(html);
+  tokenizer.end();
+  return events;
+}
+
+/** @param {string} title @param {string} text @param {Record<string, import("../measure/timing.js").Pass>} passes */
+async function measure(title, text, passes) {
+  const times = await timePasses(passes);
+  const megabytes = Buffer.byteLength(text) / 1e6;
+  const rows = Object.entries(times).map(([name, time]) => [name, time, (1000 * megabytes) / time]);
+  printTable(`${title}, ${megabytes.toFixed(1)} MB, in Node`, ["", "ms", "MB/s"], rows);
+  return times;
+}
+
+/** @param {import("../main.js").Setup} setup */
+export async function run({ inputs: [{ name, text }] }) {
+  const links = text.trimEnd().split("\n");
+  const cleaner = createCleaner();
+  const recommended = createCleaner({ preset: "recommended" });
+  const linkify = new LinkifyIt();
+
+  const prose = documentOf(links.map((link) => `Have a look at ${link} when you have time.\n`));
+  const inProse = await measure(`A sentence around each link of ${name}`, prose, {
+    cleanText: () => consume(cleaner.cleanText(prose)),
+    "cleanText, recommended": () => consume(recommended.cleanText(prose)),
+    findLinks: () => cleaner.findLinks(prose).length,
+    "a regular expression and the URL idiom": () => consume(prose.replace(/https?:\/\/\S+/g, RIVALS["URL idiom"])),
+    "linkify-it, which only finds": () => linkify.match(prose).length,
+  });
+  const lead = inProse["a regular expression and the URL idiom"] / inProse.cleanText;
+  console.log(`\n${lead.toFixed(2)} times the idiom (${TIMES_THE_IDIOM}: ${verdict(lead >= TIMES_THE_IDIOM)}).`);
+
+  const anchors = links.map((link) => `<a href="${link.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}">this</a>`);
+  const html = documentOf(anchors.map((anchor) => `<p>Have a look at ${anchor} when you have time.</p>\n`));
+  const inHtml = await measure(`A paragraph of HTML around each link of ${name}`, html, {
+    cleanHtml: () => consume(cleaner.cleanHtml(html)),
+    "its tokenizer alone": () => tokenize(html, true),
+    "the same, told to leave entities": () => tokenize(html, false),
+  });
+  for (const rival of Object.keys(inHtml).slice(1)) {
+    const cost = inHtml.cleanHtml / inHtml[rival];
+    console.log(
+      `\n${cost.toFixed(2)} times ${rival} (${TIMES_THE_TOKENIZER}: ${verdict(cost <= TIMES_THE_TOKENIZER)}).`,
+    );
+  }
+}
