@@ -19,9 +19,29 @@ function prepare(name, text, off) {
   }, text);
 }
 
+/** Small functions that the link finder calls in many places, and seldom. A copy at each costs 2 KB gzipped. */
+const NEVER_INLINED = [
+  "*/marks/*One*",
+  "*/marks/inputAt",
+  "*/marks/seek*",
+  "*/surroundings/*",
+  "*/addressOf",
+  "*/hexAt",
+];
+
+class LimitInlining {
+  afterCompile(module) {
+    for (const pattern of NEVER_INLINED) {
+      this.binaryen.setPassArgument("no-inline", pattern);
+      module.runPasses(["no-inline"]);
+    }
+  }
+}
+
 /** Runs the AssemblyScript compiler. @param {string[]} args @param {CoreBuild} build */
 export async function compileCore(args, { entry = "full", off = [], target = "release", substitutes = {} } = {}) {
   const { error, stderr } = await asc.main([`assembly/cores/${entry}.ts`, "--target", target, ...args], {
+    transforms: [LimitInlining],
     readFile: (name, directory) =>
       // The layout, which TypeScript reads too, imports with `.js`.
       readFile(resolve(directory, substitutes[name] ?? name.replace(/\.js\.ts$/, ".ts")), "utf8").then(

@@ -26,7 +26,7 @@ export function readAttribute(from: usize): usize {
   while (end > start && (markAt(end - 1) <= Mark.Space || (isList && markAt(end - 1) === Mark.Comma))) end--;
   beginLink(start);
   link.isEnclosed = true;
-  if (!readValue(end) || !startsWithOneOf("https://\nhttp://\n//\n", plain.start, plain.end)) plain.clear();
+  if (!readValue(end) || !startsWithOneOf("http:/\nhttps:/\n//\n", plain.start, plain.end)) plain.clear();
   return next;
 }
 

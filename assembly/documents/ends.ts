@@ -3,14 +3,24 @@ import { CHAR_SET_BYTES, Syntax } from "../layout";
 import { input } from "../text/buffer";
 import { defineSet } from "../text/chars";
 import { escapeAt } from "../text/percent";
-import { find, findAny, skipSet } from "../text/scan";
+import { skipSet } from "../text/scan";
 import { characterAt } from "./escapes";
 import { addressOf, doubtAt, lastMark, link, plain } from "./link";
-import { inputAt, isAlphanumeric, isOneOf, isQuote, Mark, markAt, startsWithOneOf } from "./marks";
+import {
+  hasOneAt,
+  inputAt,
+  isAlphanumeric,
+  isOneOf,
+  isQuote,
+  Mark,
+  markAt,
+  seek,
+  seekAny,
+  startsWithOneOf,
+} from "./marks";
 import { region } from "./region";
 import { isInLinker } from "./roles";
 import {
-  fieldMark,
   isAddedTo,
   isEmphasizedWith,
   isEnclosedUpTo,
@@ -27,7 +37,7 @@ const LONGEST_NAME: usize = 64;
 
 export function startsPair(at: usize): bool {
   const end = skipSet(NAME, at, min(at + LONGEST_NAME, input.end));
-  return end > at && (find(Mark.Equals, at + 1, end) < end || characterAt(end).code === Mark.Equals);
+  return end > at && (seek(Mark.Equals, at + 1, end) < end || characterAt(end).code === Mark.Equals);
 }
 
 /** `likelyEnd` is the offset of the first character that seldom stands in a link, or 0. */
@@ -59,9 +69,9 @@ function goesOnAsValue(from: usize): bool {
 
 /** In `utm_source=mail=7` the link may be the name of a setting. Padding is no such sign. */
 function doubtSecondValue(): void {
-  if (!link.pairStart || link.pairStart > plain.length) return;
-  const first = find(Mark.Equals, plain.start + link.pairStart, plain.end);
-  const second = findAny(Mark.Equals, Mark.Hash, Mark.Hash, first + 1, plain.end);
+  if (!link.pairStart || link.pairStart >= plain.length) return;
+  const first = seek(Mark.Equals, plain.start + link.pairStart, plain.end);
+  const second = seekAny(Mark.Equals, Mark.Hash, Mark.Hash, first + 1, plain.end);
   if (second + 1 < plain.end && markAt(second) === Mark.Equals && isAlphanumeric(markAt(second + 1))) {
     doubtAt(second - plain.start);
   }
@@ -86,7 +96,7 @@ function dropPunctuation(end: usize): void {
   // An arrow, or the end of a comment or a tag.
   if (plain.end === whole && isOneOf(inputAt(end), ">}")) {
     while (plain.length > link.authorityStart && isOneOf(lastMark(), "-=/")) plain.end--;
-    isInDoubt = !startsWithOneOf("-->\n", addressOf(plain.length));
+    isInDoubt = !hasOneAt("-->\n", addressOf(plain.length));
   }
   if (!isInDoubt || plain.end === whole) return;
   doubtAt(plain.length);
@@ -96,24 +106,24 @@ function dropPunctuation(end: usize): void {
 /** Whether the space at `end` seems to be an unencoded one within a value. */
 function spansSpace(end: usize): bool {
   if (isQuote(markBefore()) && isNamedAsLink()) return true;
-  const next = findAny(Mark.Ampersand, Mark.Question, Mark.LineFeed, end, min(end + LONGEST_NAME, input.end));
+  const next = seekAny(Mark.Ampersand, Mark.Question, Mark.LineFeed, end, min(end + LONGEST_NAME, input.end));
   if (inputAt(next) !== Mark.Ampersand) return false;
-  return startsPair(next + (startsWithOneOf("&amp;\n", next) ? "&amp;".length : 1));
+  return startsPair(next + (hasOneAt("&amp;\n", next) ? "&amp;".length : 1));
 }
 
 /** Whether the last pair, which stops at `end`, seems to wait for more. */
 function mayGoOn(end: usize): bool {
   // Mail programs break the text of a long link with this tag.
-  if (isFolded(end) || (inputAt(end) === Mark.Less && startsWithOneOf("<wbr\n", end))) return true;
+  if (isFolded(end) || (inputAt(end) === Mark.Less && hasOneAt("<wbr\n", end))) return true;
   const next = inputAt(end);
   // In a query that is nested in another, nothing says which of the two the rest belongs to.
-  if (fieldMark() === Mark.Ampersand || (next === Mark.Space && spansSpace(end))) return true;
+  if (link.fieldMark === Mark.Ampersand || (next === Mark.Space && spansSpace(end))) return true;
   // A value may hold a quotation, which no link in prose can.
   if (next === Mark.Quote && isAlphanumeric(inputAt(end + 1))) return true;
   if (lastMark() !== Mark.Equals) return lastMark() === Mark.Ampersand && isOneOf(next, "\"'`");
-  const first = find(Mark.Equals, plain.start, plain.end);
+  const first = seek(Mark.Equals, plain.start, plain.end);
   // A soft line break of quoted-printable mail, where every other `=` is written `=3D`.
   if (isOneOf(next, "\r\n")) return first + 1 === plain.end || startsWithOneOf("=3d\n", first, plain.end);
-  const isEmpty = find(Mark.Equals, plain.start + link.pairStart, plain.end) + 1 === plain.end;
-  return isEmpty && next > Mark.Space && !startsWithOneOf("</\n)\n", end);
+  const isEmpty = seek(Mark.Equals, plain.start + link.pairStart, plain.end) + 1 === plain.end;
+  return isEmpty && next > Mark.Space && !hasOneAt("</\n)\n", end);
 }

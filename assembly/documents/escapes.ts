@@ -19,6 +19,8 @@ export const enum Unknown {
 
 /** A backslash counts apart from an entity, since `\&` and `&amp;` are not two spellings in one format. */
 const BACKSLASH_DEPTH = 1 << 16;
+/** `amp;`, as the bytes lie in memory. */
+const AMP: u32 = 0x3b706d61;
 const LONGEST_NAME: usize = 32;
 const FIRST_LATIN_LETTER = 0xc0;
 const FIRST_SUPPLEMENTARY = 0x10000;
@@ -35,6 +37,13 @@ export class Character {
   depth: i32;
   /** Of an unknown entity. */
   nameStart: usize;
+
+  copyFrom(other: Character): void {
+    this.code = other.code;
+    this.end = other.end;
+    this.depth = other.depth;
+    this.nameStart = other.nameStart;
+  }
 }
 
 const character = changetype<Character>(memory.data(<i32>offsetof<Character>(), 8));
@@ -112,11 +121,15 @@ function mayLackSemicolon(): bool {
 
 /** Takes in what follows an ampersand, if that makes it an entity. */
 function readEntity(start: usize): bool {
+  if (load<u32>(start) === AMP && start + sizeof<u32>() <= region.end) {
+    become(Mark.Ampersand, start + sizeof<u32>(), 1);
+    return true;
+  }
   if (nextIs(start, Mark.Hash)) return readNumber(start + 1);
   let end = start;
   while (end - start < LONGEST_NAME && isAlphanumeric(peek(end, region.end))) end++;
   const isClosed = nextIs(end, Mark.Semicolon);
-  if (!(isClosed || mayLackSemicolon()) || isOneOf(peek(end, region.end), "=_")) return false;
+  if (!isClosed && (!mayLackSemicolon() || nextIs(end, Mark.Equals) || nextIs(end, Mark.Underscore))) return false;
   if (end - start < 2 || !isLetter(byteAt(start))) return false;
   const code = codeOfName(start, end);
   if (code < 0 && !isClosed) return false;

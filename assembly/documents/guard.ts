@@ -3,14 +3,14 @@ import { CHAR_SET_BYTES, ScanFlag, Syntax } from "../layout";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { defineSet, isInSet } from "../text/chars";
 import { appendAllEscaped } from "../text/percent";
-import { find, findAdjacent, skipSet } from "../text/scan";
+import { equal, skipSet } from "../text/scan";
 import { codePointAt, sequenceLength } from "../text/unicode";
 import { addressOf, link, plain } from "./link";
-import { isOneOf, Mark, markAt } from "./marks";
+import { isOneOf, Mark, markAt, seek } from "./marks";
 import { cleaned } from "./readings";
 import { region } from "./region";
 import { Script, scriptOf } from "./scripts";
-import { fieldMark, mayBeInCode, mayBeInRow } from "./surroundings";
+import { mayBeInCode, mayBeInRow } from "./surroundings";
 
 const HARMLESS = defineSet(memory.data(CHAR_SET_BYTES, 16), "az?Z-:!!##%&++==__~~");
 const BYTE_VALUES = 256;
@@ -26,22 +26,18 @@ function count(start: usize, end: usize, step: i32): void {
   for (let at = start; at < end; at++) store<i32>(SURPLUS + markAt(at) * sizeof<i32>(), surplusOf(markAt(at)) + step);
 }
 
-function brings(mark: i32, replaced: usize): bool {
-  const oldEnd = plain.start + replaced;
-  return find(mark, plain.start, oldEnd) === oldEnd && find(mark, cleaned.start, cleaned.end) < cleaned.end;
-}
-
 /**
  * Percent-encodes what needs it in `cleaned`, which is to replace so much of `plain`. False where that takes a
  * character whose encoding would make it another link.
  */
 export function guard(replaced: usize, isUnwrapped: bool): bool {
-  const end = addressOf(plain.length);
+  // Most links only lose their end.
+  if (cleaned.length < replaced && !link.splitsBrackets && equal(cleaned.start, plain.start, cleaned.length))
+    return true;
   // With no ampersand of its own, the link does not show how the document spells one.
-  if (region.syntax === Syntax.Text && brings(Mark.Ampersand, replaced)) {
-    if (fieldMark() === Mark.Ampersand || (link.ampersandDepth < 0 && mayBeInCode(end))) return false;
-  }
-  return skipSet(HARMLESS, cleaned.start, cleaned.end) === cleaned.end || encodeNewMarks(replaced, end, isUnwrapped);
+  const bringsAmpersand = link.ampersandDepth < 0 && seek(Mark.Ampersand, cleaned.start, cleaned.end) < cleaned.end;
+  if (bringsAmpersand && region.syntax === Syntax.Text && mayBeInCode(addressOf(plain.length))) return false;
+  return skipSet(HARMLESS, cleaned.start, cleaned.end) === cleaned.end || encodeNewMarks(replaced, isUnwrapped);
 }
 
 function closesUnopened(): bool {
@@ -52,7 +48,8 @@ function closesUnopened(): bool {
   return false;
 }
 
-function encodeNewMarks(replaced: usize, end: usize, isUnwrapped: bool): bool {
+function encodeNewMarks(replaced: usize, isUnwrapped: bool): bool {
+  const end = addressOf(plain.length);
   memory.fill(SURPLUS, 0, BYTE_VALUES * sizeof<i32>());
   count(cleaned.start, cleaned.end, 1);
   // A wrapper may give up marks of its own for those of its target, so all of a target counts as new.
@@ -69,9 +66,9 @@ function encodeNewMarks(replaced: usize, end: usize, isUnwrapped: bool): bool {
   unguarded.set(cleaned.start, cleaned.end);
   cleaned.clear();
   // The brackets of an IPv6 address must stay.
-  const address = findAdjacent(Mark.Slash, Mark.OpenBracket, unguarded.start, unguarded.end);
-  const isAddress = address === find(Mark.Slash, unguarded.start, unguarded.end) + 1;
-  let at = isAddress ? find(Mark.CloseBracket, address, unguarded.end) + 1 : unguarded.start;
+  const host = seek(Mark.Slash, unguarded.start, unguarded.end) + "//".length;
+  const isAddress = host < unguarded.end && markAt(host) === Mark.OpenBracket;
+  let at = isAddress ? seek(Mark.CloseBracket, host, unguarded.end - 1) + 1 : unguarded.start;
   cleaned.append(unguarded.start, at);
   while (at < unguarded.end) {
     const mark = markAt(at);

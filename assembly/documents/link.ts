@@ -16,6 +16,8 @@ import { region } from "./region";
 class Link {
   /** In the document. */
   start: usize;
+  /** What stands before it, or before its name. */
+  fieldMark: i32;
   authorityStart: usize;
   /** Of the last pair, or 0 before the query. */
   pairStart: usize;
@@ -33,11 +35,13 @@ class Link {
   ampersandDepth: i32;
   /** Some ampersands are escaped deeper than others, so there is no telling which of them separate. */
   isMixed: bool;
+  /** A bracket opens in one part of it and closes in another, or not at all. */
+  splitsBrackets: bool;
   escapesUnicode: bool;
   hasUnknownEntity: bool;
 }
 
-export const link = changetype<Link>(memory.data(<i32>offsetof<Link>(), 8));
+export const link = changetype<Link>(memory.data(<i32>(offsetof<Link>() + sizeof<u64>()), 8));
 /** The longest reading of the link. It is empty where there is none. */
 export const plain = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
@@ -53,7 +57,8 @@ const anchors = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 export function beginLink(start: usize): void {
   plain.clear();
   anchors.clear();
-  memory.fill(changetype<usize>(link), 0, offsetof<Link>());
+  // `memory.fill` would leave WebAssembly.
+  for (let at: usize = 0; at < offsetof<Link>(); at += sizeof<u64>()) store<u64>(changetype<usize>(link) + at, 0);
   link.start = start;
   link.ampersandDepth = -1;
 }

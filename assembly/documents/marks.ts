@@ -1,6 +1,7 @@
 // The characters that matter around a link, and not inside one.
 import { input } from "../text/buffer";
 import { byteAt, isDigit, isLetter, toLower } from "../text/chars";
+import { findAny } from "../text/scan";
 
 export const enum Mark {
   LineFeed = 0x0a,
@@ -52,6 +53,15 @@ export function inputAt(at: usize): i32 {
   return at - input.start < input.length ? markAt(at) : Mark.LineFeed;
 }
 
+/** `find` for the looks that few links need, which do not deserve a copy of its loop each. */
+export function seek(mark: i32, from: usize, end: usize): usize {
+  return seekAny(mark, mark, mark, from, end);
+}
+
+export function seekAny(a: i32, b: i32, c: i32, from: usize, end: usize): usize {
+  return findAny(a, b, c, from, end);
+}
+
 export function isAlphanumeric(code: i32): bool {
   return isLetter(code) || isDigit(code);
 }
@@ -89,8 +99,13 @@ function hasOneOf(words: string, start: usize, end: usize, isAtEnd: bool): bool 
   return false;
 }
 
-export function startsWithOneOf(words: string, start: usize, end: usize = input.end): bool {
+export function startsWithOneOf(words: string, start: usize, end: usize): bool {
   return hasOneOf(words, start, end, false);
+}
+
+/** Whether the input has one of the words at `at`. */
+export function hasOneAt(words: string, at: usize): bool {
+  return hasOneOf(words, at, input.end, false);
 }
 
 export function endsWithOneOf(words: string, start: usize, end: usize): bool {

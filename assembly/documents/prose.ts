@@ -1,19 +1,23 @@
 // Reads a link in running text as far as it can possibly go, and notes where it might end before that.
 import { CHAR_SET_BYTES } from "../layout";
-import { defineSet, isDigit } from "../text/chars";
-import { find, findAny, skipSet } from "../text/scan";
+import { SCHEME_SEPARATOR_LENGTH } from "../parse/url";
+import { CASE_BIT, defineSet, isDigit, isLetter } from "../text/chars";
+import { skipSet } from "../text/scan";
 import { settleEnd, startsPair } from "./ends";
 import { Character, characterAt, Unknown } from "./escapes";
 import { addCharacter, doubtAt, lastMark, link, noteAmpersand, plain } from "./link";
-import { endsWithOneOf, inputAt, isCapital, isOneOf, Mark, markAt, startsWithOneOf } from "./marks";
+import { endsWithOneOf, hasOneAt, inputAt, isCapital, isOneOf, Mark, markAt, seek, seekAny } from "./marks";
 import { region } from "./region";
-import { forgetBrackets, isInHostName, noteNextPart, Role, roleOf } from "./roles";
+import { forgetBrackets, hasOpenBracket, isInHostName, Role, roleOf } from "./roles";
 import { continuesWord, fieldMark, isCounted, mayBeInCode } from "./surroundings";
 import { startsPlaceholder } from "./templates";
 
 /** What belongs to a link wherever it stands. */
 const PLAIN = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ/9++--==__");
 const HTTP_LENGTH: usize = 4;
+/** `://`, as the bytes lie in memory. */
+const SEPARATOR: u32 = 0x2f2f3a;
+const SEPARATOR_MASK: u32 = 0xffffff;
 
 /** The character being judged, apart from the record that a look ahead reuses. */
 const current = changetype<Character>(memory.data(<i32>offsetof<Character>(), 8));
@@ -33,27 +37,44 @@ function skipSchemeSeparator(from: usize, addsIt: bool): usize {
 /** Reads the link that has its `http` at `link.start` into `plain`. Returns where to look for the next. */
 export function readProse(): usize {
   let at = link.start + HTTP_LENGTH;
-  if (isOneOf(inputAt(at), "sS")) at++;
-  if (continuesWord()) return at;
-  plain.append(link.start, at);
-  const authority = skipSchemeSeparator(at, true);
+  if ((markAt(at) | CASE_BIT) === Mark.LowerS && at < region.end) at++;
+  if (markAt(link.start - 1) > Mark.Space && continuesWord()) return at;
+  const isBare = (load<u32>(at) & SEPARATOR_MASK) === SEPARATOR && at + SCHEME_SEPARATOR_LENGTH <= region.end;
+  plain.append(link.start, isBare ? at + SCHEME_SEPARATOR_LENGTH : at);
+  const authority = isBare ? at + SCHEME_SEPARATOR_LENGTH : skipSchemeSeparator(at, true);
+  link.fieldMark = fieldMark();
   link.authorityStart = plain.length;
   if (authority) return readRest(authority);
   plain.clear();
   return at;
 }
 
-/** Passes what needs no thought, which is all of most links. */
+/** Passes what needs no thought, which is all of most links: escapes, dots within words, and bare delimiters. */
 function skipOrdinary(from: usize): usize {
-  let at = from;
-  while (true) {
-    at = skipSet(PLAIN, at, region.end);
-    if (at + 2 >= region.end) return at;
+  const end = region.end;
+  const takesDelimiters =
+    !link.doubt && link.ampersandDepth <= 0 && link.fieldMark !== Mark.Ampersand && !hasOpenBracket();
+  let at = skipSet(PLAIN, from, end);
+  while (at + 2 < end) {
     const mark = markAt(at);
     const next = markAt(at + 1);
-    if (mark === Mark.Percent ? !isDigit(next) : mark !== Mark.Dot || next === mark || isCapital(next)) return at;
-    at++;
+    if (mark <= Mark.Space) break;
+    const following = skipSet(PLAIN, at + 1, end);
+    if (mark === Mark.Percent) {
+      if (!isDigit(next)) break;
+    } else if (mark === Mark.Dot) {
+      if (next === mark || isCapital(next)) break;
+    } else {
+      if (!takesDelimiters || mark !== (link.pairStart ? Mark.Ampersand : Mark.Question)) break;
+      if (mark === Mark.Ampersand) {
+        if (region.isMarkup || !isLetter(next) || markAt(following) === Mark.Semicolon) break;
+        link.ampersandDepth = 0;
+      }
+      link.pairStart = plain.length + (at - from) + 1;
+    }
+    at = following;
   }
+  return at;
 }
 
 function readRest(from: usize): usize {
@@ -68,7 +89,7 @@ function readRest(from: usize): usize {
     plain.append(at, special);
     at = special;
     if (at === region.end || markAt(at) <= Mark.Space) break;
-    memory.copy(changetype<usize>(current), changetype<usize>(characterAt(at)), offsetof<Character>());
+    current.copyFrom(characterAt(at));
     const code = current.code;
     const nested = code === Mark.Colon ? nestedSchemeLength(at) : 0;
     let role = Role.Inside;
@@ -115,9 +136,9 @@ function nestedSchemeLength(at: usize): usize {
 }
 
 function noteDoubt(code: i32): void {
-  const isFieldMark = code === fieldMark() && isOneOf(code, ",;|^&~@#'");
+  const isFieldMark = code === link.fieldMark && isOneOf(code, ",;|^&~@#'");
   if (isFieldMark && !link.doubt) link.endsAtField = true;
-  if (isFieldMark || (isOneOf(code, ",;|") && startsWithOneOf("/\nwww.\n", current.end))) link.staysInDoubt = true;
+  if (isFieldMark || (isOneOf(code, ",;|") && hasOneAt("/\nwww.\n", current.end))) link.staysInDoubt = true;
   // It might be `&num;`, or no entity at all but a pair.
   if (code === Unknown.Entity && link.pairStart) link.staysInDoubt = true;
   doubtAt(plain.length);
@@ -128,24 +149,24 @@ function readDelimiter(code: i32, at: usize): Role {
   const after = current.end;
   const isSecondQuery = code === Mark.Question && link.pairStart !== 0;
   if (code === Mark.Ampersand) {
-    if (fieldMark() === code) return Role.Doubt;
+    if (link.fieldMark === code) return Role.Doubt;
     noteAmpersand(current.depth);
     const next = inputAt(after);
     if (!current.depth && (next === code || (next <= Mark.Space && mayBeInCode(at)))) return Role.Doubt;
   }
   if (link.doubt && !link.staysInDoubt && startsPair(after)) {
     const doubted = plain.start + link.doubt;
-    const hasOwnName = findAny(Mark.Equals, Mark.Question, Mark.Hash, doubted, plain.end) < plain.end;
+    const hasOwnName = seekAny(Mark.Equals, Mark.Question, Mark.Hash, doubted, plain.end) < plain.end;
     // In `a[0]=1` the doubt is within the name.
     const isInName =
-      find(Mark.Equals, plain.start + link.pairStart, doubted) === doubted && link.doubt > link.pairStart;
+      seek(Mark.Equals, plain.start + link.pairStart, doubted) === doubted && link.doubt > link.pairStart;
     const isSettled = link.pairStart ? !isSecondQuery && (!hasOwnName || isInName) : code === Mark.Question;
     if (isSettled) link.doubt = 0;
     else link.staysInDoubt = link.pairStart !== 0;
   }
   // A second query is appended to the first by mistake all the time.
   if (isSecondQuery && (link.doubt || !startsPair(after))) return Role.Doubt;
-  noteNextPart();
+  if (hasOpenBracket()) link.splitsBrackets = true;
   if (code === Mark.Question || link.pairStart) link.pairStart = plain.length + 1;
   return Role.Inside;
 }

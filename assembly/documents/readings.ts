@@ -7,12 +7,12 @@ import { setting } from "../policy";
 import { read, write } from "../record";
 import { result } from "../result";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
-import { equal, find } from "../text/scan";
+import { equal } from "../text/scan";
 import { output, run } from "../write/output";
 import { writeUrl } from "../write/writer";
 import { wouldBeDropped } from "./ends";
 import { link, plain } from "./link";
-import { isDelimiter, Mark, markAt, startsWithOneOf } from "./marks";
+import { isDelimiter, Mark, markAt, seek, startsWithOneOf } from "./marks";
 
 export const enum Outcome {
   Invalid,
@@ -91,7 +91,7 @@ function cleanBeforePiece(certain: usize): Outcome {
   const outcome = head ? cleanInto(cleaned, plain, head) : Outcome.Invalid;
   if (outcome < Outcome.Normalized) return Outcome.Unchanged;
   const delimiter = markAt(plain.start + head);
-  const startsQuery = delimiter === Mark.Ampersand && find(Mark.Question, cleaned.start, cleaned.end) === cleaned.end;
+  const startsQuery = delimiter === Mark.Ampersand && seek(Mark.Question, cleaned.start, cleaned.end) === cleaned.end;
   cleaned.push(startsQuery ? Mark.Question : delimiter);
   cleaning.replaced = head + 1;
   return holdsUpTo(certain) && holdsUpTo(plain.length) ? outcome : Outcome.Unchanged;

@@ -1,10 +1,19 @@
 // What a character in running text means to the link before it.
 import { ENTITY_MARK } from "../layout";
 import { isDigit, isLetter } from "../text/chars";
-import { findAny } from "../text/scan";
 import { characterAt, hexAt, Unknown } from "./escapes";
 import { lastMark, link, plain } from "./link";
-import { endsWithOneOf, inputAt, isAlphanumeric, isCapital, isOneOf, Mark, startsWithOneOf } from "./marks";
+import {
+  endsWithOneOf,
+  hasOneAt,
+  inputAt,
+  isAlphanumeric,
+  isCapital,
+  isOneOf,
+  Mark,
+  seekAny,
+  startsWithOneOf,
+} from "./marks";
 import { region } from "./region";
 import { mayBeParticle, Script, scriptOf } from "./scripts";
 import { endsAtBar, lineHasBefore, markBefore } from "./surroundings";
@@ -26,8 +35,6 @@ const SHORTEST_CLAUSE = 4;
 
 /** How many brackets of each kind are open in the link, in a byte each. */
 let openBrackets: u32 = 0;
-/** One of them was opened in an earlier part than the one being read. */
-let hasStaleBracket = false;
 
 const enum Bracket {
   Round = 1 << 0,
@@ -38,23 +45,22 @@ const MOST_OPEN: u32 = 0xff;
 
 export function forgetBrackets(): void {
   openBrackets = 0;
-  hasStaleBracket = false;
 }
 
-export function noteNextPart(): void {
-  hasStaleBracket = openBrackets !== 0;
+export function hasOpenBracket(): bool {
+  return openBrackets !== 0;
 }
 
 export function isInAuthority(): bool {
   const start = plain.start + link.authorityStart;
   if (plain.end - start > LONGEST_AUTHORITY) return false;
-  return findAny(Mark.Slash, Mark.Question, Mark.Hash, start, plain.end) === plain.end;
+  return seekAny(Mark.Slash, Mark.Question, Mark.Hash, start, plain.end) === plain.end;
 }
 
 /** As against the user's name or the brackets of an address. */
 export function isInHostName(at: usize): bool {
   if (openBrackets || !isInAuthority()) return false;
-  return inputAt(findAny(Mark.Slash, Mark.Space, Mark.At, at, min(at + LONGEST_USERINFO, region.end))) !== Mark.At;
+  return inputAt(seekAny(Mark.Slash, Mark.Space, Mark.At, at, min(at + LONGEST_USERINFO, region.end))) !== Mark.At;
 }
 
 /** Whether the last value starts as that of Google's `_gl` does, which is full of stars and ends in dots. */
@@ -129,7 +135,7 @@ function endsAsWord(from: usize): bool {
 
 /** `Feed:+Name+(Title)` and `Mercury_(planet)` are one value; `mail(archived)` may be two things. */
 function isPartOfValue(after: usize): bool {
-  const end = findAny(Mark.CloseParen, Mark.Space, Mark.LineFeed, after, min(after + LONGEST_PARENTHESIS, region.end));
+  const end = seekAny(Mark.CloseParen, Mark.Space, Mark.LineFeed, after, min(after + LONGEST_PARENTHESIS, region.end));
   return inputAt(end) === Mark.CloseParen && endsWithOneOf("+\n_\n-\n=\n/\n%20\n", plain.start, plain.end);
 }
 
@@ -142,7 +148,7 @@ function open(kind: Bracket, isCertain: bool): Role {
 function close(kind: Bracket, opener: i32, next: i32): Role {
   if (openBrackets & (kind * MOST_OPEN)) {
     openBrackets -= kind;
-    return hasStaleBracket ? Role.Doubt : Role.Inside;
+    return link.splitsBrackets ? Role.Doubt : Role.Inside;
   }
   if (lineHasBefore(opener)) return Role.End;
   // Unless more of a value follows, its opener is probably on an earlier line.
@@ -173,7 +179,7 @@ function startsClause(codePoint: i32, after: usize): bool {
   if (!link.pairStart) return false;
   for (let count = 1, at = after; count < SHORTEST_CLAUSE; count++) {
     const character = characterAt(at);
-    if (character.code <= Mark.Delete) return startsWithOneOf("http\n", at);
+    if (character.code <= Mark.Delete) return hasOneAt("http\n", at);
     if (scriptOf(character.code) !== Script.Unspaced) break;
     at = character.end;
   }

@@ -2,9 +2,9 @@
 import { Syntax, WORD } from "../layout";
 import { Buffer } from "../text/buffer";
 import { appendEscape } from "../text/percent";
-import { commonLength, equal, findAny } from "../text/scan";
+import { commonLength, equal } from "../text/scan";
 import { addressOf, hasEscapes, link, plain } from "./link";
-import { isDelimiter, Mark, markAt } from "./marks";
+import { isDelimiter, Mark, markAt, seekAny } from "./marks";
 import { cleaned } from "./readings";
 import { region } from "./region";
 
@@ -14,7 +14,7 @@ const FIRST_PLACES = memory.data(ASCII_VALUES * WORD, 16);
 
 /** Where the head, the pair or the fragment ends that starts at `at`, with its delimiter. */
 function pieceEnd(at: usize, end: usize): usize {
-  return findAny(Mark.Question, Mark.Ampersand, Mark.Hash, at + 1, end);
+  return seekAny(Mark.Question, Mark.Ampersand, Mark.Hash, at + 1, end);
 }
 
 /** How much of `cleaned` is the start of the link as it stands. That is all of it, or ends before a delimiter. */

@@ -2,10 +2,21 @@
 import { REACH, ScanFlag } from "../layout";
 import { input } from "../text/buffer";
 import { isDigit } from "../text/chars";
-import { afterLast, find } from "../text/scan";
+import { afterLast } from "../text/scan";
 import { characterAt } from "./escapes";
 import { link } from "./link";
-import { endsWithOneOf, inputAt, isAlphanumeric, isOneOf, isQuote, Mark, markAt, startsWithOneOf } from "./marks";
+import {
+  endsWithOneOf,
+  hasOneAt,
+  inputAt,
+  isAlphanumeric,
+  isOneOf,
+  isQuote,
+  Mark,
+  markAt,
+  seek,
+  startsWithOneOf,
+} from "./marks";
 import { region } from "./region";
 
 /** Calendars and address books fold their lines at 75 bytes, or close to that. */
@@ -42,7 +53,7 @@ export function follows(words: string): bool {
 }
 
 export function lineHasBefore(mark: i32): bool {
-  return find(mark, lineStart(), link.start) < link.start;
+  return seek(mark, lineStart(), link.start) < link.start;
 }
 
 /** Whether its `http` is the end of a longer word or path, and not what follows an escape such as `\n` or `ESC[4m`. */
@@ -53,16 +64,17 @@ export function continuesWord(): bool {
   return !(isOneOf(before, "mK") && inputAt(wordStart(link.start, ";") - 1) === Mark.OpenBracket);
 }
 
-/** What stands before the link, or before its name if it is the value in `name=link`. A `?` counts as `&`. */
+/** What stands before the link, or before its name if it is the value in `name=link`. A `?` before that counts as `&`. */
 export function fieldMark(): i32 {
-  if (markBefore() !== Mark.Equals) return isOneOf(markBefore(), "?&") ? Mark.Space : markBefore();
+  const before = markBefore();
+  if (before !== Mark.Equals) return before === Mark.Ampersand ? Mark.Space : before;
   const name = wordStart(link.start - 1, "_-.");
   return endsWithOneOf("?\n&amp;\n", input.start, name) ? Mark.Ampersand : inputAt(name - 1);
 }
 
 /** As in a table, a wiki's template, or the `<link|label>` of chat programs. */
 export function endsAtBar(): bool {
-  return fieldMark() === Mark.Bar || inputAt(skipBlanks(lineStart())) === Mark.Bar || follows("<\n&lt;\n");
+  return link.fieldMark === Mark.Bar || inputAt(skipBlanks(lineStart())) === Mark.Bar || follows("<\n&lt;\n");
 }
 
 /** Click ids can end in `_`, `~` or `=`, so those close emphasis only where it was opened. */
@@ -79,8 +91,8 @@ export function isEmphasizedWith(mark: i32): bool {
 
 /** Whether the text says where the link ends, and that is at `end`. */
 export function isEnclosedUpTo(end: usize): bool {
-  if (follows("](\n")) return startsWithOneOf(')\n "\n', end);
-  if (follows("<link>\n<loc>\n")) return startsWithOneOf("</\n", end);
+  if (follows("](\n")) return hasOneAt(')\n "\n', end);
+  if (follows("<link>\n<loc>\n")) return hasOneAt("</\n", end);
   const closer = characterAt(end).code;
   if (follows("<\n&lt;\n")) return closer === Mark.Greater;
   return isQuote(closer) && follows('href="\nhref=\'\nhref=\\"\nhref=&quot;\nhref=&#34;\nsrc="\nsrc=\'\n');
@@ -115,11 +127,11 @@ export function isAddedTo(end: usize): bool {
   const after = quote.end;
   if (isOneOf(characterAt(after).code, "$&")) return true;
   let at = skipBlanks(after);
-  if (at > after && startsWithOneOf(". \n.. \n& \n~ \n<< \n<> \n", at)) return true;
+  if (at > after && hasOneAt(". \n.. \n& \n~ \n<< \n<> \n", at)) return true;
   if (inputAt(at) === Mark.Return) at++;
   if (inputAt(at) === Mark.LineFeed) at = skipBlanks(at + 1);
   if (isQuote(inputAt(at))) return isOneOf(inputAt(at + 1), "&#?$");
-  return startsWithOneOf("+\n||\n.$\n. $\n.\"\n.'\n. \"\n. '\n.concat\n.append\n", at);
+  return hasOneAt("+\n||\n.$\n. $\n.\"\n.'\n. \"\n. '\n.concat\n.append\n", at);
 }
 
 /** Whether the line ends at `end` as one does that goes on in the next, in iCalendar or vCard. */
@@ -132,7 +144,7 @@ export function isFolded(end: usize): bool {
 
 /** Whether the line has one of the words outside the link that ends at `end`, and no space after it if `isTight`. */
 function lineHas(words: string, end: usize, isTight: bool): bool {
-  const lineEnd = find(Mark.LineFeed, end, min(end + REACH / 2, input.end));
+  const lineEnd = seek(Mark.LineFeed, end, min(end + REACH / 2, input.end));
   for (let at = lineStart(); at < lineEnd; at++) {
     if (at === link.start) at = end;
     if (startsWithOneOf(words, at, lineEnd) && !(isTight && inputAt(at + 1) <= Mark.Space)) return true;

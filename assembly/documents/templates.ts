@@ -2,7 +2,7 @@
 import { isDigit, isLetter } from "../text/chars";
 import { characterAt, hexAt } from "./escapes";
 import { lastMark } from "./link";
-import { inputAt, isAlphanumeric, isOneOf, Mark, startsWithOneOf } from "./marks";
+import { hasOneAt, inputAt, isAlphanumeric, isOneOf, Mark } from "./marks";
 
 /** Whether this character, which `after` follows, starts something that a program will fill in. */
 export function startsPlaceholder(code: i32, isEscaped: bool, after: usize): bool {
@@ -30,5 +30,5 @@ export function startsPlaceholder(code: i32, isEscaped: bool, after: usize): boo
 
 function startsJsonOrGuid(at: usize): bool {
   if (hexAt(at, 4) >= 0 && hexAt(at + 4, 4) >= 0) return true;
-  return startsWithOneOf("%22\n", at) || characterAt(at).code === Mark.Quote;
+  return hasOneAt("%22\n", at) || characterAt(at).code === Mark.Quote;
 }

@@ -9,6 +9,7 @@ const PERMALINK_FLAG = -2;
 /** No name of interest is longer. */
 const LONGEST_NAME = 16;
 const STARTS_LIKE_XML = /^\W*?<(?:\?xml|rss|feed|urlset|sitemapindex|opml)\b/;
+const BATCH_LENGTH = 512 * RegionField.Count;
 const START_SAMPLE = 256;
 
 function syntaxOfAttribute(name: string, element: string): number {
@@ -71,6 +72,7 @@ export class HtmlReader implements TokenizerCallbacks {
   /** The piece being read, after enough of the one before to hold a name, and where that starts. */
   #recent = "";
   #recentStart = 0;
+  #batchLength = Number.POSITIVE_INFINITY;
   #element = "";
   #opaqueElement = "";
   #syntax = NO_LINK;
@@ -93,6 +95,14 @@ export class HtmlReader implements TokenizerCallbacks {
 
   end(): void {
     this.#tokenizer.end();
+  }
+
+  /** The regions of a whole document, a few at a time, which spares a long array. */
+  *readAll(html: string): Generator<Regions> {
+    this.#batchLength = BATCH_LENGTH;
+    for (this.write(html); !this.#tokenizer.running; this.#tokenizer.resume()) yield this.regions.splice(0);
+    this.end();
+    yield this.regions;
   }
 
   #nameAt(start: number, end: number): string {
@@ -121,6 +131,7 @@ export class HtmlReader implements TokenizerCallbacks {
 
   onopentagend(end: number): void {
     this.settled = end;
+    if (this.regions.length >= this.#batchLength) this.#tokenizer.pause();
   }
 
   onattribname(start: number, end: number): void {

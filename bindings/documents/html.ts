@@ -5,11 +5,8 @@ import { HtmlReader } from "./html-reader.ts";
 import { cleanedIn, type FoundLink, linksIn } from "./links.ts";
 import type { Regions } from "./scan.ts";
 
-function regionsOf(html: string): Regions {
-  const reader = new HtmlReader(html);
-  reader.write(html);
-  reader.end();
-  return reader.regions;
+function regionsOf(html: string): Iterable<Regions> {
+  return new HtmlReader(html).readAll(html);
 }
 
 export function cleanHtml(policy: CompiledPolicy, html: string): string {

@@ -22,19 +22,24 @@ export interface FoundLink {
 }
 
 /** `decode` gets each entity that the core has no name for. */
-export function linksIn(job: Scan, text: string, regions: Regions, decode: (entity: string) => string): FoundLink[] {
+export function linksIn(
+  job: Scan,
+  text: string,
+  batches: Iterable<Regions>,
+  decode: (entity: string) => string,
+): FoundLink[] {
   const marked = new RegExp(`${String.fromCharCode(ENTITY_MARK)}(\\w*;?)`, "g");
   const unmark = (url: string): string => url.replace(marked, (_, name) => decode(`&${name}`));
   const links: FoundLink[] = [];
   const onLink: Scan["onLink"] = ({ start, end, url, cleanUrl, isTracked }) => {
     links.push({ start, end, url: unmark(url), cleanUrl: unmark(cleanUrl), isTracked });
   };
-  scan({ ...job, onLink }, text, regions);
+  for (const regions of batches) scan({ ...job, onLink }, text, regions);
   return links;
 }
 
 /** The text from `from` to `to`, which holds the regions, with their links cleaned. */
-export function cleanedIn(job: Scan, text: string, regions: Regions, from = 0, to = text.length): string {
+export function cleanedIn(job: Scan, text: string, batches: Iterable<Regions>, from = 0, to = text.length): string {
   const parts: string[] = [];
   let done = from;
   const onEdit: Scan["onEdit"] = (start, end, replacement) => {
@@ -42,7 +47,7 @@ export function cleanedIn(job: Scan, text: string, regions: Regions, from = 0, t
     if (replacement) parts.push(replacement);
     done = end;
   };
-  scan({ ...job, onEdit }, text, regions);
+  for (const regions of batches) scan({ ...job, onEdit }, text, regions);
   if (!parts.length) return text.slice(from, to);
   // Joining copies, unless there is only one part. That would stay a slice, and keep a long input alive.
   if (done === to && parts.length === 1) return ` ${parts[0]}`.slice(1);

@@ -7,10 +7,10 @@ import { flagsOfStart } from "./scan.ts";
 
 export function cleanText(policy: CompiledPolicy, text: string): string {
   const flags = flagsOfStart(string(text, "text"));
-  return cleanedIn({ policy, flags }, text, [0, text.length, Syntax.Text]);
+  return cleanedIn({ policy, flags }, text, [[0, text.length, Syntax.Text]]);
 }
 
 export function findLinksInText(policy: CompiledPolicy, text: string): FoundLink[] {
   const flags = flagsOfStart(string(text, "text"));
-  return linksIn({ policy, flags }, text, [0, text.length, Syntax.Text], (entity) => entity);
+  return linksIn({ policy, flags }, text, [[0, text.length, Syntax.Text]], (entity) => entity);
 }

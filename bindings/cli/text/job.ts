@@ -3,26 +3,21 @@ import type { CompiledPolicy } from "../../compile/policy.ts";
 import { BYTE_ORDER_MARK } from "../bytes.ts";
 import type { Input } from "../input.ts";
 import type { Output } from "../output.ts";
-import { warn } from "../terminal.ts";
+import type { Totals } from "../totals.ts";
 import type { TextOptions } from "./command.ts";
 import { type Format, type Settings, type Step, stepsOf } from "./steps.ts";
-import type { LinkTally } from "./tally.ts";
 
 const MARKUP_NAME = /\.(?:[sx]?html?|xml|rss|atom|opml|svg)(?:\.gz)?$/i;
 
 export interface Run {
   policy: CompiledPolicy;
   options: TextOptions;
-  tally: LinkTally;
+  tally: Totals;
 }
 
 export function formatOf({ html, skipCode }: TextOptions, name = ""): Format {
   if (html || MARKUP_NAME.test(name)) return "html";
   return skipCode ? "markdown" : "text";
-}
-
-export function warnOfTerminal(input: Input): void {
-  if (input.isTerminal) warn("reading from the terminal; end with Ctrl-D, or see urlwash text --help");
 }
 
 /** Writes the cleaned input, and yields each step once that is out. */

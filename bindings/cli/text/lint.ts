@@ -5,8 +5,9 @@ import { ExitCode, Failure, failureIn, isClosedPipe } from "../failure.ts";
 import { Input, isSameFile, STANDARD_INPUT } from "../input.ts";
 import { Output } from "../output.ts";
 import { countOf, printable, warn } from "../terminal.ts";
-import { copy, formatOf, type Run, warnOfTerminal } from "./job.ts";
+import { copy, formatOf, type Run } from "./job.ts";
 import { type Settings, stepsOf } from "./steps.ts";
+import { addLinks } from "./tally.ts";
 
 /** A file that cannot be read or written does not keep the others from their turn. */
 export async function lintFiles(run: Run, paths: string[]): Promise<void> {
@@ -43,14 +44,19 @@ export async function lintFiles(run: Run, paths: string[]): Promise<void> {
   if (report) process.exitCode = ExitCode.Failed;
 }
 
-async function check({ tally, options }: Run, input: Input, settings: Settings, report: Output): Promise<number> {
+async function check(
+  { policy, tally, options }: Run,
+  input: Input,
+  settings: Settings,
+  report: Output,
+): Promise<number> {
   if (isSameFile(input.stats, report.replaces ?? report.redirectedTo)) {
     throw new Failure(`${input.name}: the list of links would be written over it`, ExitCode.Usage);
   }
-  warnOfTerminal(input);
+  if (input.isTerminal) warn("reading from the terminal; end with Ctrl-D, or name the files to check");
   let count = 0;
   for await (const { links } of stepsOf(input, settings)) {
-    if (options.stats) tally.add(links);
+    if (options.stats) addLinks(tally, policy, links);
     for (const { line, column, url, cleanUrl } of links.filter(({ isEdited }) => isEdited)) {
       count++;
       // A reader that closes the pipe early must not turn the verdict into a pass.
@@ -63,7 +69,7 @@ async function check({ tally, options }: Run, input: Input, settings: Settings, 
 }
 
 /** A file without a tracked link is only read, so it keeps its time and need not be writable. */
-async function mend({ tally, options }: Run, path: string, settings: Settings): Promise<number> {
+async function mend({ policy, tally, options }: Run, path: string, settings: Settings): Promise<number> {
   const input = new Input(path);
   if (!input.stats.isFile()) throw new Failure("is no regular file, so it cannot be cleaned in place");
   let seen = 0;
@@ -81,7 +87,7 @@ async function mend({ tally, options }: Run, path: string, settings: Settings): 
   let count = 0;
   try {
     for await (const { links } of copy(input, settings, output, true)) {
-      if (options.stats) tally.add(links);
+      if (options.stats) addLinks(tally, policy, links);
       count += links.filter(({ isEdited }) => isEdited).length;
     }
     await output.commit();

@@ -2,10 +2,10 @@ import { ExitCode, Failure } from "../failure.ts";
 import { STANDARD_INPUT } from "../input.ts";
 import { reportCounts, wantsCounts } from "../progress.ts";
 import { loadPolicy } from "../settings.ts";
+import { Totals } from "../totals.ts";
 import type { TextOptions } from "./command.ts";
 import { filter } from "./filter.ts";
 import { lintFiles } from "./lint.ts";
-import { LinkTally } from "./tally.ts";
 
 export async function runText(files: string[], options: TextOptions): Promise<void> {
   const paths = [...(options.input ?? []), ...files];
@@ -17,7 +17,7 @@ export async function runText(files: string[], options: TextOptions): Promise<vo
   }
   if (!paths.length) paths.push(STANDARD_INPUT);
   const policy = await loadPolicy(options);
-  const run = { policy, options, tally: new LinkTally(policy) };
+  const run = { policy, options, tally: new Totals() };
   await (options.check || options.write ? lintFiles(run, paths) : filter(run, paths, files));
   if (options.check || options.write ? options.stats : wantsCounts(options)) reportCounts(run.tally, "clean");
 }

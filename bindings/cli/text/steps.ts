@@ -6,8 +6,8 @@ import { cleanedIn } from "../../documents/links.ts";
 import { type Codec, flagsOfStart, type Regions, type ScannedLink } from "../../documents/scan.ts";
 import { type ByteString, byteStringOf, bytesOf } from "../bytes.ts";
 import { Failure } from "../failure.ts";
-import { MAX_HELD_BYTES, tooLarge } from "../formats/format.ts";
 import type { Input } from "../input.ts";
+import { MAX_HELD_BYTES, tooLarge } from "../limits.ts";
 import { Position } from "./position.ts";
 import { type Format, openReader, type Reader } from "./readers.ts";
 
@@ -125,7 +125,7 @@ class DocumentStream {
       links.push({ ...link, line: this.#position.line, column: this.#position.column });
     };
     const job = { policy, flags: this.#flags, codec: BYTES, onLink: listsLinks ? onLink : undefined };
-    const text = cleanedIn(job, held, regions, from, to);
+    const text = cleanedIn(job, held, [regions], from, to);
     if (listsLinks) this.#position.advance(held, placed, to);
 
     const dropped = Math.max(0, to - REACH);

@@ -1,33 +1,24 @@
-import type { CompiledPolicy } from "../../compile/policy.ts";
+import { TALLY_NAME_BYTES } from "../../../assembly/layout.ts";
 import type { ScannedLink } from "../../documents/scan.ts";
 import { clean } from "../../runtime/calls.ts";
-import { ResultTally, type Tally } from "../tally.ts";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
+import { noCounts, type Totals } from "../totals.ts";
 
-/** Counts the links of documents, and the trackers that went from them. */
-export class LinkTally implements Tally {
-  readonly #results = new ResultTally();
-  readonly counts = this.#results.counts;
-  readonly #policy: CompiledPolicy;
-
-  constructor(policy: CompiledPolicy) {
-    this.#policy = policy;
-  }
-
-  add(links: ScannedLink[]): void {
-    for (const { url, cleanUrl, isEdited } of links) {
-      if (isEdited) this.#addEdited(url, cleanUrl);
-      else this.counts.read++;
+/** Counts the links of a document, and the trackers that went from them. */
+export function addLinks(totals: Totals, policy: CompiledPolicy, links: ScannedLink[]): void {
+  const edited = links.filter(({ isEdited }) => isEdited);
+  const names = new Map<string, number>();
+  const count = (url: string, step: number): void => {
+    for (const name of clean(policy, url.replace(/^\/\//, "https://")).removedParameters) {
+      const key = name.toLowerCase();
+      if (key && key.length <= TALLY_NAME_BYTES) names.set(key, (names.get(key) ?? 0) + step);
     }
+  };
+  for (const { url, cleanUrl } of edited) {
+    count(url, 1);
+    // A tracker that is in doubt stays.
+    count(cleanUrl, -1);
   }
-
-  removedNames(): Map<string, number> {
-    return this.#results.removedNames();
-  }
-
-  #addEdited(url: string, cleanUrl: string): void {
-    const [before, after] = [url, cleanUrl].map((one) => clean(this.#policy, one.replace(/^\/\//, "https://")));
-    // A tracker that is in doubt stays, and is among the last.
-    const gone = before.removedParameters.length - after.removedParameters.length;
-    this.#results.add({ ...before, removedParameters: before.removedParameters.slice(0, gone) }, true);
-  }
+  const removed = new Map([...names].filter(([, total]) => total > 0));
+  totals.add({ ...noCounts(), read: links.length, changed: edited.length }, removed);
 }
