@@ -1,6 +1,6 @@
 // Builds the records, lists, texts and tables of an image in memory.
-import { EntryField, Mark, WORD } from "./layout";
-import { countOf, read, textStart, write } from "./record";
+import { EntryField, Mark, TableField, WORD } from "./layout";
+import { read, textStart, write } from "./record";
 import { fillHeadMask, indexTable } from "./table";
 import { BUFFER_SIZE, Buffer, reply } from "./text/buffer";
 import { byteAt, Char } from "./text/chars";
@@ -12,6 +12,8 @@ class Unpacker {
   free: usize;
   shared: usize;
   defined: Buffer;
+  /** The items so far of the lists that are being read. */
+  items: Buffer;
 
   value(): usize {
     const mark = <Mark>byteAt(this.at++);
@@ -24,11 +26,12 @@ class Unpacker {
       this.defined.pushWord(defined);
       return defined;
     }
-    if (mark === Mark.Record || mark === Mark.Table || mark === Mark.Entry) {
-      const record = this.record(mark === Mark.Entry ? EntryField.Count : this.number());
-      if (mark === Mark.Entry) fillHeadMask(record);
-      else if (mark === Mark.Table) indexTable(record);
-      return record;
+    if (mark === Mark.Table) return this.table();
+    if (mark === Mark.Record) return this.record(this.number());
+    if (mark === Mark.Entry) {
+      const entry = this.record(EntryField.Count);
+      fillHeadMask(entry);
+      return entry;
     }
     this.at--;
     return this.number();
@@ -56,11 +59,25 @@ class Unpacker {
   }
 
   private list(): usize {
-    const count = this.number();
-    const list = this.take(1 + count);
-    store<u32>(list, count);
-    for (let index = 0; index < countOf(list); index++) write(list + WORD, index, this.value());
+    const items = this.items;
+    const first = items.length;
+    while (byteAt(this.at) !== <u32>Mark.Close) items.pushWord(this.value());
+    this.at++;
+    const length = items.length - first;
+    const list = this.take(1 + length / WORD);
+    store<u32>(list, length / WORD);
+    items.end -= length;
+    memory.copy(list + WORD, items.end, length);
     return list;
+  }
+
+  private table(): usize {
+    const slotBits = this.number();
+    const table = this.take(TableField.Slots + (1 << slotBits));
+    write(table, TableField.SlotBits, slotBits);
+    write(table, TableField.Entries, this.list());
+    indexTable(table);
+    return table;
   }
 
   private text(): usize {
@@ -75,15 +92,18 @@ class Unpacker {
 
 const unpacker = changetype<Unpacker>(memory.data(<i32>offsetof<Unpacker>(), 8));
 const defined = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const items = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
 /** Unpacks the image in `reply` into `size` bytes at `place`, and returns its root. `shared` is a root, or 0. */
 export function unpack(place: usize, size: usize, shared: usize): usize {
   memory.fill(place, 0, size);
   defined.clear();
+  items.clear();
   unpacker.at = reply.start;
   unpacker.free = place;
   unpacker.shared = shared;
   unpacker.defined = defined;
+  unpacker.items = items;
   const root = unpacker.value();
   assert(unpacker.at === reply.end && unpacker.free <= place + size);
   return root;

@@ -10,11 +10,11 @@ export const enum Mark {
   Escape = 0x7e,
   /** `(`, the number of words, the values of the first of them, and `Close`. */
   Record = 0x28,
-  /** `{`: as `Record`, for a table. */
+  /** `{`, a table's `SlotBits`, and its entries up to `Close`. */
   Table = 0x7b,
   /** `<`: as `Record`, for an entry of a table, without the number. */
   Entry = 0x3c,
-  /** `[`, the number of items, and their values. */
+  /** `[`, and the items up to `Close`. */
   List = 0x5b,
   /** `)`. */
   Close = 0x29,

@@ -5,7 +5,11 @@ export const STARTS = {
   urlwash: async () => (await import("urlwash")).cleanUrl(LINK),
   "normalize-url": async () => (await import("normalize-url")).default(LINK),
   "urlwash/recommended": async () => (await import("urlwash/recommended")).cleanUrl(LINK),
-  "tidy-url": async () => (await import("tidy-url")).TidyURL.clean(LINK).url,
+  "tidy-url": async () => {
+    const { TidyURL } = await import("tidy-url");
+    TidyURL.config.set("silent", false);
+    return TidyURL.clean(LINK).url;
+  },
   "urlwash/edge": async () => (await import("urlwash/edge")).cacheKey({ url: LINK, method: "GET" }),
   "createCleaner, recommended": async () =>
     (await import("urlwash")).createCleaner({ preset: "recommended" }).cleanUrl(LINK),

@@ -11,7 +11,8 @@ import { compilePolicy, compileShared } from "./policy.ts";
 /** A preset in one image, for an entry point that has no compiler. Nothing there names a rule. */
 export function compilePreset(name: PresetName): CompiledPolicy {
   const preset = PRESETS[name];
-  const rules = preset.builtIn.map((setName) => builtInSets()[setName]);
+  const sets = preset.builtIn.map((setName) => builtInSets()[setName]);
+  const rules = sets.map((set) => ({ ...set, rules: set.rules.map((rule) => ({ ...rule, id: "" })) }));
   return { ...compilePolicy({ ...preset, builtIn: [], rules }), sources: [] };
 }
 

@@ -1,12 +1,4 @@
-import {
-  CHAR_SET_BYTES,
-  EntryField,
-  Mark,
-  PADDING,
-  type SharedField,
-  TableField,
-  WORD,
-} from "../../assembly/layout.ts";
+import { CHAR_SET_BYTES, EntryField, Mark, PADDING, type SharedField, WORD } from "../../assembly/layout.ts";
 import type { Image } from "../wasm/compiled.ts";
 import { type Block, pack } from "./pack.ts";
 
@@ -44,9 +36,11 @@ export class ImageWriter {
 
   list<T>(items: readonly T[] | undefined, write: (item: T) => Address): Address {
     if (!items?.length) return 0;
-    const list = this.#add(Mark.List, items.length);
-    for (let index = 0; index < items.length; index++) this.link(list, index, write(items[index] as T));
-    return list;
+    return this.#add(
+      Mark.List,
+      0,
+      items.map((item) => this.#blocks[write(item) - 1]),
+    );
   }
 
   text(value: string | null | undefined): Address {
@@ -81,10 +75,11 @@ export class ImageWriter {
   table(entries: readonly Address[]): Address {
     if (!entries.length) return 0;
     const slotBits = Math.ceil(Math.log2(2 * entries.length));
-    const table = this.#add(Mark.Table, TableField.Slots + 2 ** slotBits);
-    this.set(table, TableField.SlotBits, slotBits);
-    this.link(table, TableField.Entries, this.list(entries, Number));
-    return table;
+    return this.#add(
+      Mark.Table,
+      slotBits,
+      entries.map((entry) => this.#blocks[entry - 1]),
+    );
   }
 
   /** A table whose keys are only ever asked for. */

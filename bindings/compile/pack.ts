@@ -1,10 +1,10 @@
 // Writes blocks out as the text of assembly/layout/image.ts.
-import { Mark, WORD } from "../../assembly/layout.ts";
+import { Mark, TableField, WORD } from "../../assembly/layout.ts";
 import { MAX_BYTES_PER_UNIT } from "../common/utf8.ts";
 
 export interface Block {
   mark: Mark;
-  /** The words of a record, the items of a list, or a `SharedField`. */
+  /** The words of a record, the `SlotBits` of a table, or a `SharedField`. */
   size: number;
   /** A text, or the values of the words, where a hole is 0. */
   content: string | (number | Block | undefined)[];
@@ -52,12 +52,12 @@ class Packer {
       this.wordCount += 1 + Math.ceil(mostBytes / WORD);
       return;
     }
-    this.parts.push(mark === Mark.Entry ? spell(mark) : spell(mark) + this.#number(size));
+    this.parts.push(mark === Mark.Entry || mark === Mark.List ? spell(mark) : spell(mark) + this.#number(size));
     if (mark === Mark.Shared) return;
-    const isList = mark === Mark.List;
-    this.wordCount += isList ? 1 + size : size;
-    for (let index = 0; index < (isList ? size : content.length); index++) this.value(content[index]);
-    if (!isList) this.parts.push(spell(Mark.Close));
+    if (mark === Mark.Table) this.wordCount += TableField.Slots + 2 ** size;
+    this.wordCount += mark === Mark.List || mark === Mark.Table ? 1 + content.length : size;
+    for (const value of content) this.value(value);
+    this.parts.push(spell(Mark.Close));
   }
 }
 

@@ -51,7 +51,7 @@ export interface KeyPlan extends KeyRule {
 }
 
 export interface RulePlan extends ScopePlan {
-  /** What `explain` calls it. */
+  /** What `explain` calls it. Without one it gets no number, which makes an image smaller. */
   source: string;
   /** The `Owner` with which it removes, rewrites and unwraps. */
   owner?: number;

@@ -42,7 +42,7 @@ export class RuleWriter {
 
   write(rules: readonly RulePlan[]): WrittenRules {
     const everywhere = this.#group();
-    for (const rule of rules) this.#rule(rule, this.#sources.push(rule.source) - 1);
+    for (const rule of rules) this.#rule(rule, rule.source ? this.#sources.push(rule.source) - 1 : 0);
     for (const group of this.#groups.values()) group.write(this.#image);
     return {
       everywhere,
