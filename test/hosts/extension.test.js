@@ -82,6 +82,9 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     await page.click("b", options);
   }
 
+  /** Firefox may load a redirected sub-resource twice: ahead of the parser, and again for it. */
+  const distinctRequests = () => [...new Set(requests)].sort();
+
   const arrival = (url) => expect.poll(() => page.evaluate(() => location.href), PATIENT).toBe(url);
 
   function download(name) {
@@ -140,8 +143,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
         <img src="http://beacon.test/b.png">
         <img src="${wrapped("http://news.test/story?seen")}">`;
       await landing("http://news.test/story");
-      // Firefox may ask for a redirected style sheet twice.
-      expect([...new Set(requests)].sort()).toEqual([
+      expect(distinctRequests()).toEqual([
         "GET http://cdn.test/a.css",
         "GET http://cdn.test/a.png?w=1",
         "GET http://cdn.test/frame",
@@ -431,7 +433,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
       await inExtension(importFile, "$removeparam", "list", "$removeparam=page\n$removeparam=pixel,image");
       routes["http://news.test/"] = '<img src="/a.png?page=1&pixel=2">';
       await landing("http://news.test/?page=1&pixel=2");
-      expect(requests).toEqual(["GET http://news.test/?pixel=2", "GET http://news.test/a.png?page=1"]);
+      expect(distinctRequests()).toEqual(["GET http://news.test/?pixel=2", "GET http://news.test/a.png?page=1"]);
     });
 
     test("imports a Brave file, and says what it left out", async () => {

@@ -5,17 +5,23 @@ async function tabIds() {
   return (await browser.tabs.query({})).map(({ id }) => id);
 }
 
-/** Closes whatever the function opened, so that the next one starts afresh. */
+/** The tab that Puppeteer browses in. */
+const firstTabs = tabIds();
+
+/** Runs before a function and not after it, since a page that closes takes its download with it. */
+async function closeLeftovers() {
+  const kept = await firstTabs;
+  for (const popup of browser.extension.getViews({ type: "popup" })) popup.close();
+  await browser.tabs.remove((await tabIds()).filter((id) => !kept.includes(id)));
+  await user.until(() => browser.extension.getViews().length === 1);
+}
+
 async function run({ source, args }) {
-  const before = await tabIds();
   try {
+    await closeLeftovers();
     return { value: await new Function(`return ${source}`)()(user, ...args) };
   } catch (error) {
     return { error: String(error) };
-  } finally {
-    for (const popup of browser.extension.getViews({ type: "popup" })) popup.close();
-    await browser.tabs.remove((await tabIds()).filter((id) => !before.includes(id)));
-    await user.until(() => browser.extension.getViews().length === 1);
   }
 }
 
