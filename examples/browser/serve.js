@@ -1,4 +1,5 @@
 // Bundles the playground and serves it on loopback. Usage: node examples/browser/serve.js [--port 8080]
+import { once } from "node:events";
 import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
@@ -15,10 +16,12 @@ const CSP = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
+/** A browser stores the policy by origin, so it is there after a restart only if the port is the same. */
+const USUAL_PORT = 8437;
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 async function buildSite() {
-  const entryPoints = ["main.ts", "worker.ts"].map((name) => join(HERE, "src", name));
+  const entryPoints = { main: join(HERE, "src/page/main.ts"), worker: join(HERE, "src/worker/main.ts") };
   const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", outdir: HERE, write: false });
   const files = new Map(outputFiles.map(({ path, contents }) => [`/${basename(path)}`, contents]));
   for (const name of await readdir(join(HERE, "public"))) {
@@ -27,7 +30,7 @@ async function buildSite() {
   return files;
 }
 
-const { port } = parseArgs({ options: { port: { type: "string", default: "0" } } }).values;
+const { port } = parseArgs({ options: { port: { type: "string" } } }).values;
 const files = await buildSite();
 const server = createServer((request, response) => {
   const path = request.url.split("?")[0].replace(/^\/$/, "/index.html");
@@ -40,6 +43,11 @@ const server = createServer((request, response) => {
   });
   response.end(body ?? "Not found\n");
 });
-server.listen(Number(port), "127.0.0.1", () => {
-  console.log(`The playground is at http://127.0.0.1:${server.address().port}/`);
-});
+try {
+  await once(server.listen(Number(port ?? USUAL_PORT), "127.0.0.1"), "listening");
+} catch (error) {
+  if (port !== undefined || error.code !== "EADDRINUSE") throw error;
+  console.error(`Port ${USUAL_PORT} is taken. A policy that your browser stored there will not show on another.`);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+}
+console.log(`The playground is at http://127.0.0.1:${server.address().port}/`);

@@ -4,15 +4,7 @@ import { executablePath, usePlayground } from "./support/playground.js";
 
 describe.skipIf(!executablePath)("the playground's policy", () => {
   const playground = usePlayground();
-  const { fill, texts, copied } = playground;
-  const button = (name) => playground.page.getByRole("button", { name, exact: true });
-
-  async function load(format, text) {
-    await playground.page.selectOption("#list-format", format);
-    const [chooser] = await Promise.all([playground.page.waitForEvent("filechooser"), button("Load file…").click()]);
-    await chooser.setFiles({ name: "list.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-    await playground.page.locator("#lists li, #list-error:not(:empty)").waitFor();
-  }
+  const { button, fill, load, press, texts, copied } = playground;
 
   test("the preset and the editor follow each other", async () => {
     await fill("#input", "https://a.example/a/../index.html?ref=1&b&a");
@@ -22,6 +14,21 @@ describe.skipIf(!executablePath)("the playground's policy", () => {
     await playground.page.selectOption("#preset", "crawler");
     expect(await texts(".clean")).toEqual(["https://a.example/?a&b"]);
     expect(JSON.parse(await copied("Copy policy"))).toEqual({ preset: "crawler", removeParameters: ["ref"] });
+  });
+
+  test("choosing a preset leaves the rest of the policy as typed, typos too", async () => {
+    const { page } = playground;
+    const rest = '"removeParameters": ["ref",, "via]\n  "keepParameters": ["utm_id"] }';
+    for (const start of ['{ "preset": "cache", ', "{ ", ""]) {
+      await fill("#policy", start + rest);
+      for (const preset of ["crawler", "generic"]) await page.selectOption("#preset", preset);
+      expect((await page.inputValue("#policy")).replace(/^\{\s+"preset": "generic",\s+/, "")).toBe(rest);
+    }
+    for (const empty of ["", "{}"]) {
+      await fill("#policy", empty);
+      await page.selectOption("#preset", "cache");
+      expect(JSON.parse(await page.inputValue("#policy"))).toEqual({ preset: "cache" });
+    }
   });
 
   test("an error is shown at its line, and nothing stale can be copied", async () => {
@@ -48,13 +55,10 @@ describe.skipIf(!executablePath)("the playground's policy", () => {
   test("a click keeps a parameter on the site that it was removed on, and can be undone", async () => {
     const target = "https://a.example/?%66bclid=1&utm_*=2&utm_id=3#xtor=4";
     await fill("#input", `https://www.google.com/url?q=${encodeURIComponent(target)}\nhttps://b.example/?fbclid=1`);
-    for (const name of ["fbclid", "utm_*", "xtor"]) {
-      await button(`Keep ${name} on a.example`).click();
-      await playground.settled();
-    }
+    for (const name of ["fbclid", "utm_*", "xtor"]) await press(`Keep ${name} on a.example`);
     const kept = "https://a.example/?%66bclid=1&utm_*=2";
     expect(await texts(".clean")).toEqual([`${kept}#xtor=4`, "https://b.example/"]);
-    await button("Undo").click();
+    await press("Undo");
     expect(await texts(".clean")).toEqual([kept, "https://b.example/"]);
     expect(createCleaner(JSON.parse(await copied("Copy policy"))).cleanUrl(target)).toBe(kept);
   });
@@ -67,40 +71,55 @@ describe.skipIf(!executablePath)("the playground's policy", () => {
     expect(await copied("Copy policy")).not.toContain("a.example");
   });
 
-  test("the keyboard reaches a removed parameter, and keeps its place", async () => {
-    const { keyboard } = playground.page;
-    await fill("#input", "https://a.example/?gclid=1&fbclid=2");
-    for (let tabs = 0; tabs < 20 && (await texts(":focus"))[0] !== "gclid=1"; tabs++) await keyboard.press("Tab");
-    await keyboard.press("Enter");
-    expect(await texts(".card:focus .clean")).toEqual(["https://a.example/?gclid=1"]);
-    for (const key of ["Tab", "Tab", "Space"]) await keyboard.press(key);
-    expect(await texts(".card:focus .clean")).toEqual(["https://a.example/?gclid=1&fbclid=2"]);
+  test("it keeps a parameter on an international host, and says when no rule can name a host", async () => {
+    await fill("#input", "https://BÜCHER.example/?gclid=1\nhttps://a!b.example/?gclid=1");
+    await press("Keep gclid on bÜcher.example");
+    await press("Keep gclid on a!b.example");
+    expect((await texts("#toast"))[0]).toMatch(/^A rule cannot name a!b.example/);
+    expect(await texts(".clean")).toEqual(["https://bÜcher.example/?gclid=1", "https://a!b.example/"]);
   });
 
-  test.each([
-    ["ClearURLs", JSON.stringify({ providers: { a: { urlPattern: "^https?://a\\.example", rules: ["trk"] } } })],
-    ["CleanLinks", JSON.stringify({ ".example": { ".a": { actions: { remove: ["trk"] } } } })],
-    ["Brave", JSON.stringify([{ include: ["*://a.example/*"], exclude: [], params: ["trk"] }])],
-    ["$removeparam", "||a.example^$removeparam=trk"],
-  ])("a %s list loads from a file, joins the copied policy, and can be removed", async (format, text) => {
+  test("the keyboard reaches a removed parameter, keeps its place, and finds Undo next", async () => {
+    const { keyboard } = playground.page;
+    await fill("#input", "https://a.example/?gclid=1&fbclid=2");
+    for (let tabs = 0; tabs < 30 && (await texts(":focus"))[0] !== "gclid=1"; tabs++) await keyboard.press("Tab");
+    await keyboard.press("Enter");
+    expect(await texts(".card:focus .clean")).toEqual(["https://a.example/?gclid=1"]);
+    for (const key of ["Tab", "Space"]) await keyboard.press(key);
+    expect(await texts(".clean, :focus")).toEqual(["Redo", "https://a.example/"]);
+    await keyboard.press("ControlOrMeta+Shift+Z");
+    expect(await texts(".clean, :focus")).toEqual(["Undo", "https://a.example/?gclid=1"]);
+  });
+
+  test("a list of any format loads from a file, joins the copied policy, and can be removed", async () => {
+    const lists = {
+      ClearURLs: JSON.stringify({ providers: { a: { urlPattern: "^https?://a\\.example", rules: ["trk"] } } }),
+      CleanLinks: JSON.stringify({ ".example": { ".a": { actions: { remove: ["trk"] } } } }),
+      Brave: `\ufeff${JSON.stringify([{ include: ["*://a.example/*"], exclude: [], params: ["trk"] }], null, 1)}`,
+      $removeparam: "[Adblock Plus 2.0]\r\n! Title: a list\r\n||a.example^$removeparam=trk",
+    };
     const link = "https://a.example/?trk=1";
     await fill("#input", `${link}\nhttps://b.example/?trk=1`);
-    await load(format, text);
-    expect(await texts(".clean")).toEqual(["https://a.example/", "https://b.example/?trk=1"]);
+    for (const [format, text] of Object.entries(lists)) {
+      await load("list.txt", text);
+      expect(await texts("#lists span")).toEqual([`list.txt 1 ${format} rule`]);
+      expect(await texts(".clean")).toEqual(["https://a.example/", "https://b.example/?trk=1"]);
+      await press("Remove list.txt");
+      expect((await texts(".clean"))[0]).toBe(link);
+    }
+    await press("Undo");
     expect(createCleaner(JSON.parse(await copied("Copy policy"))).cleanUrl(link)).toBe("https://a.example/");
-    await button("Remove list.txt").click();
-    expect((await texts(".clean"))[0]).toBe(link);
   });
 
   test("it lists the rules that an import skipped", async () => {
-    await load("$removeparam", "$removeparam=trk\n$removeparam=/(/");
+    await load("list.txt", "$removeparam=trk\n$removeparam=/(/");
     expect(await texts("#lists summary")).toEqual(["1 skipped"]);
     expect((await texts("#lists pre"))[0]).toContain("$removeparam=/(/");
   });
 
   test("a file of another format is refused by name", async () => {
-    await load("ClearURLs", "<html>");
-    expect((await texts("#list-error"))[0]).toMatch(/^list.txt did not load as a ClearURLs list: ./);
+    await load("list.txt", "<html>");
+    expect((await texts("#list-error"))[0]).toMatch(/^list.txt did not load\..* a web page/);
     expect(await texts("#lists li")).toEqual([]);
   });
 });

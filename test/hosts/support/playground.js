@@ -5,6 +5,11 @@ import { startServer } from "../../support/processes.js";
 
 export const executablePath = findBrowser("chromium");
 
+export async function servePlayground() {
+  const { line, stop } = await startServer(process.execPath, ["examples/browser/serve.js", "--port", "0"]);
+  return { url: /http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0], stop };
+}
+
 /** Gives each test a new page, and fails it on a console error, a CSP violation or a request to anywhere else. */
 export function usePlayground() {
   let server;
@@ -16,23 +21,41 @@ export function usePlayground() {
       await playground.page.fill(selector, text);
       await playground.settled();
     },
+    button: (name) => playground.page.getByRole("button", { name, exact: true }),
+    async press(name) {
+      await playground.settled();
+      await playground.button(name).click();
+      await playground.settled();
+    },
+    async paste(text) {
+      const { page } = playground;
+      await page.evaluate((clip) => navigator.clipboard.writeText(clip), text);
+      await page.focus("#input");
+      await page.keyboard.press("ControlOrMeta+V");
+      await playground.settled();
+    },
+    async load(name, text) {
+      const { page } = playground;
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), playground.press("Load file…")]);
+      await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+      await page.locator("#lists li, #list-error", { hasText: name }).waitFor();
+    },
     async texts(selector) {
       await playground.settled();
       return playground.page.locator(selector).allTextContents();
     },
     async copied(button) {
       const { page } = playground;
-      await playground.settled();
       await page.keyboard.press("Escape");
-      await page.getByRole("button", { name: button, exact: true }).click();
+      await playground.press(button);
       await page.getByText(/^Copied/).waitFor();
       return page.evaluate(() => navigator.clipboard.readText());
     },
   };
 
   beforeAll(async () => {
-    server = await startServer(process.execPath, ["examples/browser/serve.js"]);
-    playground.url = /http:\/\/127\.0\.0\.1:\d+\//.exec(server.line)[0];
+    server = await servePlayground();
+    playground.url = server.url;
     browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGS });
   });
   beforeEach(async () => {

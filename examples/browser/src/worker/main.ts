@@ -1,3 +1,4 @@
-import { type Job, run } from "./report.ts";
+import type { Job } from "../messages.ts";
+import { run } from "./report.ts";
 
 addEventListener("message", ({ data }: MessageEvent<Job>) => postMessage(run(data)));

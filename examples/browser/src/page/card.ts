@@ -1,12 +1,10 @@
 // One link: its unwrap chain with the removed parts struck through, the rule behind each change, and its two forms.
 import type { Diagnostic } from "urlwash";
+import { type Cut, type Hop, type LinkReport, MAX_STEPS, type Removal, type Step } from "../messages.ts";
 import { element } from "./dom.ts";
-import { type Cut, type Hop, MAX_STEPS, type Removal, type Step } from "./hops.ts";
-import type { LinkReport } from "./report.ts";
 import { copy } from "./toast.ts";
-import { count, shorten, visible } from "./words.ts";
+import { count, SHOWN_URL_LENGTH, shorten, shownUrl, visible, withCommas } from "./words.ts";
 
-const SHOWN_URL_LENGTH = 2000;
 const SHOWN_PART_LENGTH = 80;
 
 type Keep = (removal: Removal) => void;
@@ -67,15 +65,14 @@ function notice(className: string, { code, message }: Diagnostic<string>): HTMLE
   return element("p", { className }, element("b", {}, code), ` ${message}`);
 }
 
-function heading({ explanation: { cleanUrl }, hops, twins, twinCount }: LinkReport, number: number): HTMLElement {
+function heading({ number, explanation: { cleanUrl }, hops, twins, twinCount }: LinkReport): HTMLElement {
   const site = cleanUrl === null ? "Invalid link" : part(hops[hops.length - 1].host);
   const title = element("div", {}, element("h3", {}, element("span", { className: "number" }, `#${number} `), site));
   const header = element("header", {}, title);
   if (twinCount) {
-    const others = twinCount > twins.length ? ` and ${(twinCount - twins.length).toLocaleString("en")} more` : "";
-    const relation = twins[0] < number ? "Duplicate of" : "Duplicated by";
+    const others = twinCount > twins.length ? ` and ${withCommas(twinCount - twins.length)} more` : "";
     const named = twins.map((twin) => `#${twin}`).join(", ");
-    title.append(element("span", { className: "badge" }, `${relation} ${named}${others}`));
+    title.append(element("span", { className: "badge" }, `Same page as ${named}${others}`));
   }
   if (cleanUrl !== null) {
     const onclick = (): Promise<void> => copy(cleanUrl, `link #${number}`);
@@ -84,7 +81,7 @@ function heading({ explanation: { cleanUrl }, hops, twins, twinCount }: LinkRepo
   return header;
 }
 
-export function card(link: LinkReport, number: number, keep: Keep): HTMLElement {
+export function card(link: LinkReport, keep: Keep): HTMLElement {
   const { explanation, hops } = link;
   const rows = hops.flatMap((hop, index) => {
     const steps = hop.steps.length ? [stepList(hop.steps)] : [];
@@ -93,13 +90,13 @@ export function card(link: LinkReport, number: number, keep: Keep): HTMLElement 
   if (explanation.isValid) {
     const { cleanUrl, comparisonKey, originalUrl } = explanation;
     const cleanLabel = cleanUrl === originalUrl ? "Unchanged" : "Clean";
-    rows.push(...row(cleanLabel, url("clean", visible(shorten(cleanUrl, SHOWN_URL_LENGTH)))));
-    rows.push(...row("Key", url("key", visible(shorten(comparisonKey, SHOWN_URL_LENGTH)))));
+    rows.push(...row(cleanLabel, url("clean", shownUrl(cleanUrl))));
+    rows.push(...row("Key", url("key", shownUrl(comparisonKey))));
   }
   return element(
     "li",
-    { className: "card panel", tabIndex: -1 },
-    heading(link, number),
+    { id: `link-${link.number}`, className: "card panel", tabIndex: -1 },
+    heading(link),
     element("dl", {}, ...rows),
     ...explanation.warnings.map((warning) => notice("warning", warning)),
     ...explanation.validationErrors.map((error) => notice("invalid", error)),

@@ -15,3 +15,15 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   created.append(...children);
   return created;
 }
+
+/** Leaves a box that has the value alone, since setting it would cost the caret and the box's own undo. */
+export function setValue(box: HTMLTextAreaElement, value: string): void {
+  if (box.value !== value) box.value = value;
+}
+
+/** Redraws without the focus falling back to the top of the page, where the focused element stays on it. */
+export function keepingFocus(redraw: () => void): void {
+  const focused = document.activeElement;
+  redraw();
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+}

@@ -1,37 +1,11 @@
 // Lays the changes of `explain` over the text of the link, one hop for each URL in the unwrap chain.
-import type { Change, Explanation } from "urlwash";
+import type { Explanation } from "urlwash";
+import { type Cut, type Hop, MAX_STEPS, type Step } from "../messages.ts";
 
-/** A removed parameter, and the site that it was removed on. */
-export interface Removal {
-  name: string;
-  host: string;
-  source: string;
-}
-
-/** For a removed parameter, `name` is its decoded name. */
-export type Step = Change & { name?: string };
-
-export interface Cut {
-  start: number;
-  end: number;
-  source: string;
-  removal?: Removal;
-}
-
-export interface Hop {
-  url: string;
-  host: string;
-  /** What is struck through, in order. */
-  cuts: Cut[];
-  steps: Step[];
-}
-
-/** Steps past this many are neither located nor drawn. */
-export const MAX_STEPS = 100;
-
-/** As it is written, since that is what a rule's `hosts` are compared with. */
+/** As a rule's `hosts` are compared with it: as written, apart from the case of ASCII letters. */
 function hostOf(url: string): string | undefined {
-  return /^\s*(?:[^:/?#]+:)?\/\/(?:[^/?#]*@)?(\[[^\]]*\]|[^:/?#\s]+)/.exec(url)?.[1].toLowerCase();
+  const host = /^\s*(?:[^:/?#]+:)?\/\/(?:[^/?#]*@)?(\[[^\]]*\]|[^:/?#\s]+)/.exec(url)?.[1];
+  return host?.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 }
 
 function overlaps({ cuts }: Hop, start: number, end: number): boolean {

@@ -1,8 +1,9 @@
-import { byId, element } from "./dom.ts";
+import { byId } from "./dom.ts";
 
 const SHOWN_MS = 8000;
 
 const toast = byId("toast", HTMLDivElement);
+const announcer = byId("announcer", HTMLDivElement);
 let timer: number | undefined;
 
 export function dismissToast(): void {
@@ -10,15 +11,16 @@ export function dismissToast(): void {
   toast.replaceChildren();
 }
 
-/** A message that offers to undo stays until it is dismissed or replaced. */
-export function say(message: string, undo?: () => void): void {
+/** For a screen reader, where the message shows in a place that it does not watch. */
+export function announce(message: string): void {
+  dismissToast();
+  announcer.textContent = message;
+}
+
+export function say(message: string): void {
   dismissToast();
   toast.append(message);
-  if (undo) {
-    toast.append(element("button", { onclick: undo }, "Undo"), element("button", { onclick: dismissToast }, "OK"));
-  } else {
-    timer = setTimeout(dismissToast, SHOWN_MS);
-  }
+  timer = setTimeout(dismissToast, SHOWN_MS);
 }
 
 export async function copy(text: string, what: string): Promise<void> {
@@ -29,5 +31,3 @@ export async function copy(text: string, what: string): Promise<void> {
     say("The browser does not let this page write to the clipboard.");
   }
 }
-
-addEventListener("keydown", ({ key }) => key === "Escape" && dismissToast());

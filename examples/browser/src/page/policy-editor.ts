@@ -1,0 +1,50 @@
+import type { PresetName } from "urlwash";
+import { byId, setValue } from "./dom.ts";
+import { DEFAULT_WORK } from "./examples.ts";
+import { offerUndoAfter, replace } from "./history.ts";
+import { errorLine, presetOf, withPreset } from "./policy-text.ts";
+import { edit, follow, work } from "./work.ts";
+
+const PRESET_HINTS: Record<PresetName, string> = {
+  recommended: "Removes tracking site by site, and unwraps redirects.",
+  samePage: "Cleans as recommended does, with one key for each page.",
+  conservative: "Removes only utm_* and seven well-known trackers.",
+  cache: "Removes trackers and keys a URL for an HTTP cache.",
+  generic: "Removes nothing; normalizes a URL of any scheme.",
+  crawler: "Sorts the query, and drops index files and fragments.",
+  stemmer: "Removes nothing; completes a partial URL.",
+};
+
+const editor = byId("policy", HTMLTextAreaElement);
+const controls = byId("policy-controls", HTMLFieldSetElement);
+const presets = byId("preset", HTMLSelectElement);
+const hint = byId("preset-hint", HTMLParagraphElement);
+const errorText = byId("policy-error", HTMLParagraphElement);
+
+function replacePolicy(policyText: string, message: string): void {
+  if (policyText === work.policyText) return;
+  offerUndoAfter(controls);
+  replace({ policyText }, message);
+}
+
+export function showPolicyError(message: string | undefined): void {
+  editor.ariaInvalid = String(message !== undefined);
+  errorText.textContent = "";
+  if (message === undefined) return;
+  const line = errorLine(editor.value, message);
+  editor.style.setProperty("--error-line", String(line));
+  errorText.textContent = `Line ${line}: ${message}`;
+}
+
+export function startPolicyEditor(): void {
+  presets.append(...Object.keys(PRESET_HINTS).map((name) => new Option(name)));
+  presets.onchange = () => replacePolicy(withPreset(work.policyText, presets.value), `The preset is ${presets.value}.`);
+  byId("reset", HTMLButtonElement).onclick = () => replacePolicy(DEFAULT_WORK.policyText, "The policy is reset.");
+  editor.oninput = () => edit({ policyText: editor.value });
+  follow(({ policyText }) => {
+    if (policyText === undefined) return;
+    setValue(editor, policyText);
+    presets.value = presetOf(policyText);
+    hint.textContent = PRESET_HINTS[presets.value as PresetName] ?? "";
+  });
+}
