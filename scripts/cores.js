@@ -63,6 +63,11 @@ export function inlineModuleOf(bytes) {
 `;
 }
 
+/** As `inlineModuleOf`, for Node, where the loop would take longer than all else at start-up. */
+export function bufferModuleOf(bytes) {
+  return `export default () => new WebAssembly.Module(Buffer.from("${bytes.toString("base64")}", "base64"));`;
+}
+
 /** For hosts that compile no bytes at run time, and give an imported .wasm file as a compiled module. */
 function importingModuleOf(specifier) {
   return `import core from "${specifier}";\n\nexport default () => core;\n`;

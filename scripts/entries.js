@@ -1,51 +1,76 @@
-// Bundles each entry point into one file, as an ES module and as CommonJS.
+// Bundles each entry point: into dist/ for bundlers and other runtimes, and into dist/node/ for Node and CommonJS.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { inlineModuleOf } from "./cores.js";
+import { bufferModuleOf } from "./cores.js";
 import { lazyDependencies } from "./lazy-dependencies.js";
 
-/** The core that each entry point runs on. */
-const ENTRIES = {
-  index: undefined,
-  plain: "plain",
-  cleaner: "full",
-  recommended: "recommended",
-  edge: "edge",
-  rules: undefined,
+/** Names stay, for stack traces. Less text is less to parse at start-up. */
+const COMMON = {
+  bundle: true,
+  platform: "neutral",
+  mainFields: ["module", "main"],
+  target: "es2022",
+  minifySyntax: true,
+  minifyWhitespace: true,
+  metafile: true,
 };
 
-const COMMON = { bundle: true, platform: "neutral", mainFields: ["module", "main"], target: "es2022", metafile: true };
-
-function plugin(name, setup) {
-  return { name, setup };
-}
+/**
+ * In Node, `urlwash` is the plain calls and this, so that the compiler is not even read until it is needed. A bundler
+ * that comes here all the same can follow the first `require`.
+ */
+const LATE_CLEANER = {
+  esm: `let cleaner;
+export function createCleaner(policy) {
+  cleaner ??= typeof require === "function"
+    ? require("./cleaner.cjs")
+    : process.getBuiltinModule("node:module").createRequire(import.meta.url)("./cleaner.cjs");
+  return cleaner.createCleaner(policy);
+}`,
+  cjs: 'module.exports.createCleaner = (policy) => require("./cleaner.cjs").createCleaner(policy);',
+};
 
 /** `index` only passes on what two other bundles export. */
-function besideIndex(extension) {
-  return plugin("beside-index", (bundler) =>
-    bundler.onResolve({ filter: /^\.\/(?:plain|cleaner)\.ts$/ }, ({ path, importer }) =>
-      /entries.index\.ts$/.test(importer) ? { path: path.replace(".ts", extension), external: true } : undefined,
-    ),
-  );
-}
+const besideIndex = {
+  name: "beside-index",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/(?:plain|cleaner)\.ts$/ }, ({ path }) => ({
+      path: path.replace(".ts", ".js"),
+      external: true,
+    })),
+};
 
 function coreByRuntime(name) {
-  return plugin("core-by-runtime", (bundler) =>
-    bundler.onResolve({ filter: /^#core$/ }, () => ({ path: `#cores/${name}`, external: true, sideEffects: false })),
-  );
+  return {
+    name: "core-by-runtime",
+    setup: (bundler) => bundler.onResolve({ filter: /^#core$/ }, () => ({ path: `#cores/${name}`, external: true })),
+  };
 }
 
 function coreInside(bytes) {
-  return plugin("core-inside", (bundler) => {
-    bundler.onResolve({ filter: /^#core$/ }, ({ path }) => ({ path, namespace: "core", sideEffects: false }));
-    bundler.onLoad({ filter: /./, namespace: "core" }, () => ({ contents: inlineModuleOf(bytes) }));
-  });
+  return {
+    name: "core-inside",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^#core$/ }, ({ path }) => ({ path, namespace: "core" }));
+      bundler.onLoad({ filter: /./, namespace: "core" }, () => ({ contents: bufferModuleOf(bytes) }));
+    },
+  };
 }
 
-/** The whole library on these bytes of a core, for the fuzzer and the benchmark. */
+function bundle(entry, outfile, plugins, footers = {}) {
+  const format = outfile.endsWith(".cjs") ? "cjs" : "esm";
+  const options = {
+    entryPoints: [`bindings/entries/${entry}.ts`],
+    outfile,
+    format,
+    footer: { js: footers[format] ?? "" },
+  };
+  return build({ ...COMMON, ...options, plugins: [...plugins, lazyDependencies] });
+}
+
+/** `createCleaner` on these bytes of a core, for the fuzzer. */
 export async function bundleWithCore(bytes, outfile) {
-  const plugins = [coreInside(bytes), lazyDependencies];
-  await build({ ...COMMON, entryPoints: ["bindings/entries/index.ts"], outfile, format: "esm", plugins });
+  await bundle("cleaner", outfile, [coreInside(bytes)]);
 }
 
 /** The licences of the packages whose code the bundles hold. */
@@ -63,26 +88,20 @@ function writeNotices(inputs) {
 
 /** @param {Record<string, Buffer>} cores */
 export async function bundleEntries(cores) {
-  const builds = Object.entries(ENTRIES).flatMap(([name, core]) => {
-    // Names stay, for stack traces. Less text is less to parse at start-up.
-    const options = {
-      ...COMMON,
-      entryPoints: [`bindings/entries/${name}.ts`],
-      minifySyntax: true,
-      minifyWhitespace: true,
-    };
-    const esm = {
-      format: "esm",
-      outfile: `dist/${name}.js`,
-      plugins: [besideIndex(".js"), coreByRuntime(core), lazyDependencies],
-    };
-    const cjs = {
-      format: "cjs",
-      outfile: `dist/${name}.cjs`,
-      plugins: [besideIndex(".cjs"), coreInside(cores[core]), lazyDependencies],
-    };
-    return [build({ ...options, ...esm }), build({ ...options, ...cjs })];
-  });
+  const builds = [
+    bundle("index", "dist/index.js", [besideIndex]),
+    bundle("cleaner", "dist/cleaner.js", [coreByRuntime("full")]),
+    ...["plain", "recommended", "edge"].map((name) => bundle(name, `dist/${name}.js`, [coreByRuntime(name)])),
+    bundle("rules", "dist/rules.js", []),
+    bundle("rules", "dist/node/rules.cjs", []),
+    bundle("cleaner", "dist/node/cleaner.cjs", [coreInside(cores.full)]),
+    ...["js", "cjs"].flatMap((extension) => [
+      bundle("plain", `dist/node/index.${extension}`, [coreInside(cores.plain)], LATE_CLEANER),
+      ...["recommended", "edge"].map((name) =>
+        bundle(name, `dist/node/${name}.${extension}`, [coreInside(cores[name])]),
+      ),
+    ]),
+  ];
   const outputs = (await Promise.all(builds)).flatMap(({ metafile }) => Object.values(metafile.outputs));
   writeNotices(outputs.flatMap(({ inputs }) => Object.keys(inputs).filter((path) => inputs[path].bytesInOutput)));
 }

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { build as esbuild } from "esbuild";
 import { build as viteBuild } from "vite";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT, tool } from "../../scripts/tools.js";
@@ -102,6 +103,40 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
     const rollupOptions = { input: join(cwd, "program.mjs"), output: { entryFileNames: "bundle.mjs" } };
     await viteBuild({ root: cwd, configFile: false, logLevel: "error", build: { rollupOptions } });
     expect(outputOf(process.execPath, ["dist/bundle.mjs"], { cwd })).toBe(ANSWERS);
+  });
+
+  test.each([
+    ["as it is", {}],
+    ["with conditions of its own", { conditions: ["production"] }],
+    ["as CommonJS", { format: "cjs" }],
+  ])("esbuild bundles it for Node %s, and the bundle runs elsewhere", async (_, options) => {
+    const outfile = join(scratch, `${source}-bundle.${options.format ?? "mjs"}`);
+    const entryPoints = [join(cwd, "program.mjs")];
+    await esbuild({
+      entryPoints,
+      outfile,
+      bundle: true,
+      platform: "node",
+      format: "esm",
+      logLevel: "error",
+      ...options,
+    });
+    expect(outputOf(process.execPath, [outfile], { cwd: scratch })).toBe(ANSWERS);
+  });
+
+  test("under edge-light, each core is an imported module and none is compiled from bytes", async () => {
+    const options = {
+      bundle: true,
+      format: "esm",
+      conditions: ["edge-light"],
+      external: ["*.wasm?module"],
+      write: false,
+    };
+    const [{ text }] = (await esbuild({ entryPoints: [join(cwd, "program.mjs")], ...options })).outputFiles;
+    expect(text.match(/\w+\.wasm\?module/g).sort()).toEqual(
+      ["edge", "full", "plain", "recommended"].map((core) => `${core}.wasm?module`),
+    );
+    expect(text).not.toContain("new WebAssembly.Module(");
   });
 
   test("wrangler bundles the example Worker with it, and workerd runs that", async () => {
