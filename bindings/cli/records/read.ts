@@ -30,6 +30,8 @@ export interface UrlRecord {
   /** A cell, or a field's string or JSON, for each name that was asked for. `undefined` if it is empty or null. */
   evidence: (string | undefined)[];
   request?: LoggedRequest;
+  /** The whole line is white space. */
+  isBlank: boolean;
 }
 
 const NOT_ASCII = /[\x80-\xff]/;
@@ -104,9 +106,10 @@ export async function* readRecords(
       const { values, request } = entry as LogEntry;
       if (!values.length) continue;
       const evidence = values.slice(urlCount).map((value) => decoded(value) || undefined);
+      const isBlank = !entry.text.trim();
       for (let index = 0; index < urlCount; index++) {
         const url = decoded(values[index]);
-        records.push({ url: url === undefined ? url : absolute(url, options.base), evidence, request });
+        records.push({ url: url === undefined ? url : absolute(url, options.base), evidence, request, isBlank });
       }
     }
     totals.counts.read += records.length;

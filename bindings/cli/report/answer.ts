@@ -62,10 +62,13 @@ export function cautionsOf(kind: EvidenceKind): string[] {
 /** Makes answers, and learns from them what kind of description the input has. */
 export class AnswerReader {
   kind: EvidenceKind = "none";
+  /** The first status that was given and is no number. */
+  oddStatus: string | undefined;
 
   /** `descriptions` are a size, a hash, an ETag, a title or several of them. */
   read(status: string | undefined, descriptions: (string | undefined)[]): Answer {
-    const code = status === undefined ? OK : Number(status);
+    const code = status === undefined ? OK : Number.parseInt(status, 10);
+    if (status && status !== "-" && Number.isNaN(code)) this.oddStatus ??= status;
     if (!(code >= OK && code < 600) || UNTELLING.has(code)) return NO_ANSWER;
     if (code !== OK) return -code;
     const texts = descriptions.map((text = "") => (text === "-" ? "" : text.trim()));

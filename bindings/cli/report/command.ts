@@ -36,6 +36,7 @@ function checkInput(
   if (unstored) {
     warn(`${countOf(unstored, "request")} went past the report's limits, so its distinct counts are lower bounds`);
   }
+  if (answers.oddStatus) warn(`records whose status is no number, such as "${answers.oddStatus}", are no evidence`);
   if (read && (options.log ?? options.response) && answers.kind === "none") {
     warn("no record describes a response with status 200, so there are no verdicts");
   }

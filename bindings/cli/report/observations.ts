@@ -43,6 +43,7 @@ export async function observe(options: ReportOptions, collection: Collection, an
   const momentOf = createClock();
   for await (const records of readRecords(options, hasStatus ? [status, ...response] : response)) {
     for (const record of records) {
+      if (record.isBlank) continue;
       collection.add(record.url?.trim(), answerOf(record, answers, hasStatus), momentOf(record.request?.time));
     }
   }

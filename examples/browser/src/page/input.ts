@@ -5,6 +5,9 @@ import { offerUndoAfter, replace } from "./history.ts";
 import { count } from "./words.ts";
 import { edit, follow, work } from "./work.ts";
 
+/** Several words on one line, or a full stop of a script without spaces. */
+const SENTENCE = / \S+ \S+ |。/;
+
 const input = byId("input", HTMLTextAreaElement);
 const examples = byId("examples", HTMLFieldSetElement);
 const readingNote = byId("reading", HTMLParagraphElement);
@@ -23,8 +26,6 @@ function isPaste({ inputType, data }: InputEvent): boolean {
 }
 
 export function showReading({ isList, otherLines }: { isList: boolean; otherLines: number }): void {
-  // A list is easier to scan with a link on each row, and a long one is much quicker to lay out.
-  document.body.classList.toggle("has-list", isList);
   const others = otherLines ? `, with ${count(otherLines, "line")} of other text` : "";
   readingNote.textContent = !work.text ? "" : isList ? `Read as a list${others}.` : "Read as text with links in it.";
 }
@@ -40,5 +41,10 @@ export function startInput(): void {
     edit({ text: event.data.replace(/\r\n?/g, "\n") });
   };
   input.oninput = () => edit({ text: input.value });
-  follow(({ text }) => text !== undefined && setValue(input, text));
+  follow(({ text }) => {
+    if (text === undefined) return;
+    // Only sentences wrap. A list is easier to scan with a link on each row, and quicker to lay out.
+    document.body.classList.toggle("has-sentences", SENTENCE.test(text));
+    setValue(input, text);
+  });
 }

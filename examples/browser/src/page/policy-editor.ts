@@ -7,7 +7,7 @@ import { edit, follow, work } from "./work.ts";
 
 const PRESET_HINTS: Record<PresetName, string> = {
   recommended: "Removes tracking site by site, and unwraps redirects.",
-  samePage: "Cleans as recommended does, with one key for each page.",
+  samePage: "As recommended, with one key for each page.",
   conservative: "Removes only utm_* and seven well-known trackers.",
   cache: "Removes trackers and keys a URL for an HTTP cache.",
   generic: "Removes nothing; normalizes a URL of any scheme.",
@@ -31,6 +31,8 @@ export function showPolicyError(message: string | undefined): void {
   editor.ariaInvalid = String(message !== undefined);
   errorText.textContent = "";
   if (message === undefined) return;
+  // A stored policy may have a mistake, which a folded editor would hide.
+  byId("settings", HTMLDetailsElement).open = true;
   const line = errorLine(editor.value, message);
   editor.style.setProperty("--error-line", String(line));
   errorText.textContent = `Line ${line}: ${message}`;

@@ -84,6 +84,28 @@ test.each([
   expect(verdictsOf(result)).toEqual({ s: "irrelevant", utm_id: "selects" });
 });
 
+test("a blank line is no record", () => {
+  for (const [args, line] of [
+    [LOG, logOf([["/", 900]])],
+    [["report"], `${ORIGIN}/\n`],
+  ]) {
+    expect(JSON.parse(urlwash([...args, "--json"], `\n${line} \r\n${line}\n`).stdout)).toMatchObject({
+      read: 2,
+      invalid: 0,
+    });
+  }
+});
+
+test("a status may have its reason phrase, and one that is no number is reported", () => {
+  const table = `url,status,size\n${ORIGIN}/a,200 OK,900\n${ORIGIN}/b,timeout,0\n`;
+  const { stdout, stderr } = urlwash(
+    ["report", "--json", "--column", "url", "--status", "status", "--response", "size"],
+    table,
+  );
+  expect(JSON.parse(stdout).evidence).toBe("sizes");
+  expect(stderr).toBe('urlwash: records whose status is no number, such as "timeout", are no evidence\n');
+});
+
 test("names from the input stay text", () => {
   const link = `${ORIGIN}/?%1B[2J%0A%E2%80%AE%C2%9B=1`;
   const [table, json] = [[], ["--json"]].map((args) => urlwash(["report", ...args], link).stdout);
