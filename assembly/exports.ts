@@ -1,6 +1,8 @@
 // The calls that the bindings make. Each takes the length of what they wrote to `input`.
+
 import { answer, beginCall } from "./call";
 import { setExplaining } from "./explain";
+import { HAS_KEY_RULES } from "./features";
 import { identify, keyNeedsOwnUrl, writeKey } from "./identity/identify";
 import { ActionFlag, Answer, Explained, Failure, PolicyField, ResultField, RuleField, WarningFlag } from "./layout";
 import { parseLink } from "./parse/resolve";
@@ -12,7 +14,8 @@ import { result, warn } from "./result";
 import { removedNames } from "./rules/removals";
 import { anyRuleApplies, setRequestTypes } from "./rules/scope";
 import { input, reply } from "./text/buffer";
-import { commonLength, equal } from "./text/scan";
+import { Char } from "./text/chars";
+import { commonLength, equal, find } from "./text/scan";
 import { finishInOutput, run, wasCopied } from "./write/output";
 import { prefixEnd, writeUrl } from "./write/writer";
 
@@ -46,13 +49,28 @@ export function answerInForm(length: usize, field: PolicyField): i32 {
   return findCut() ? Answer.InputWithCut : Answer.InResult;
 }
 
-/** Whether the written URL is the input less one stretch. Joining two slices is quicker than decoding. */
+/** Whether the written URL is the input less one stretch, and perhaps its end. Joining two slices is quicker than decoding. */
 function findCut(): bool {
   if (run.length > input.length) return false;
   const head = commonLength(run.start, input.start, run.length);
   const tail = run.length - head;
-  answer(ResultField.CutStart, head, input.length - tail);
-  return equal(run.start + head, input.end - tail, tail);
+  return isCut(head, input.end - tail) || (HAS_KEY_RULES && lacksFirstLabel());
+}
+
+/** Whether the written URL is the input's first `head` bytes and then those from `rest` on, as far as it goes. */
+// @inline
+function isCut(head: usize, rest: usize): bool {
+  const tail = run.length - head;
+  answer(ResultField.CutStart, head, rest - input.start);
+  write(result, ResultField.RestEnd, rest + tail - input.start);
+  return rest + tail <= input.end && equal(run.start + head, rest, tail);
+}
+
+/** Many a key has lost both its `www.` and its end. */
+function lacksFirstLabel(): bool {
+  const head = url.hostStart - url.start;
+  if (url.start !== input.start || head > run.length || !equal(run.start, input.start, head)) return false;
+  return isCut(head, find(Char.Dot, url.hostStart, url.hostEnd) + 1);
 }
 
 function beginResult(length: usize, explains: bool): void {

@@ -1,5 +1,5 @@
 // Whether a key rule applies to the URL.
-import { EntryField, KeyRuleField, KeyRuleFlag, MatchField, RuleField, TableField, TextFlag, Verdict } from "../layout";
+import { EntryField, KeyRuleField, KeyRuleFlag, MatchField, RuleField, TableField, Verdict } from "../layout";
 import { firstPair, isPair, Pair, url } from "../parse/url";
 import { isSwitchedOff } from "../policy";
 import { countOf, fieldAddress, itemOf, read, write } from "../record";
@@ -8,16 +8,16 @@ import { ruleApplies, stamp } from "../rules/scope";
 import { fitsEntry } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
-import { appendRecoded, needsRecoding, replaceByte } from "../text/percent";
-import { find, findAdjacent } from "../text/scan";
+import { needsRecoding, replaceByte } from "../text/percent";
+import { find } from "../text/scan";
 import { Span } from "../text/span";
 import { removeDotSegments, trailingSlashesStart } from "../write/segments";
 import { namesArticle } from "./article";
 import { drawOutline, fitsOutline } from "./outline";
 import { matchesTemplate } from "./template";
-import { Escapes, unifyEscapes } from "./unify";
+import { appendUnified, Escapes } from "./unify";
 
-/** What templates see: the path with its escapes normalized, its dots resolved and no slash at its end. */
+/** What templates see: the path with its escapes unified, its dots resolved and no slash at its end. */
 const path = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
 const editedPath = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 /** The values and the fragment that the latest match had to normalize. Its captures point into them. */
@@ -38,23 +38,15 @@ export function numberOf(keyRule: usize): u32 {
   return <u32>read(read(keyRule, KeyRuleField.Rule), RuleField.Number);
 }
 
-/** So that a rule matches all the spellings that `percentEncoding: "unify"` joins, or none. */
-function appendNormalized(to: Buffer, start: usize, end: usize, isValue: bool): void {
-  const offset = to.length;
-  appendRecoded(to, TextFlag.PercentNormalize, start, end);
-  to.end = unifyEscapes(to.start + offset, to.end, isValue ? Escapes.InValue : Escapes.InPath);
-}
-
 /** To be called for each URL before any rule is judged. */
 export function readPath(): void {
-  path.point(url.pathStart, url.queryStart);
-  if (needsRecoding(path.start, path.end) || findAdjacent(Char.Slash, Char.Dot, path.start, path.end) < path.end) {
-    editedPath.clear();
-    appendNormalized(editedPath, path.start, path.end, false);
-    removeDotSegments(editedPath);
-    path.point(editedPath.start, editedPath.end);
-  }
-  path.end = trailingSlashesStart(path.start, path.end);
+  path.point(url.pathStart, trailingSlashesStart(url.pathStart, url.queryStart));
+  url.hasPlainPath = drawOutline(path.start, path.end);
+  if (url.hasPlainPath) return;
+  editedPath.clear();
+  appendUnified(editedPath, url.pathStart, url.queryStart, Escapes.InPath);
+  removeDotSegments(editedPath);
+  path.point(editedPath.start, trailingSlashesStart(editedPath.start, editedPath.end));
   drawOutline(path.start, path.end);
 }
 
@@ -68,7 +60,7 @@ function pathNamesArticle(): bool {
 function matchesNormalized(template: usize, start: usize, end: usize, isValue: bool): bool {
   if (!needsRecoding(start, end)) return matchesTemplate(template, start, end);
   const offset = editedTexts.length;
-  appendNormalized(editedTexts, start, end, isValue);
+  appendUnified(editedTexts, start, end, isValue ? Escapes.InValue : Escapes.InPath);
   return matchesTemplate(template, editedTexts.start + offset, editedTexts.end);
 }
 

@@ -1,13 +1,14 @@
-// `percentEncoding: "unify"`: after "normalize", the escapes that servers read as the character itself.
+// `percentEncoding: "unify"`: also decodes the escapes that servers read as the character itself.
 import { HAS_KEY_RULES } from "../features";
 import { CHAR_SET_BYTES } from "../layout";
-import { byteAt, Char, defineSet, isInSet } from "../text/chars";
-import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
-import { find } from "../text/scan";
+import { Buffer } from "../text/buffer";
+import { byteAt, Char, defineSet, isInSet, NEVER_RECODED } from "../text/chars";
+import { ESCAPE_LENGTH, escapeAt, storeEscape } from "../text/percent";
+import { copy, find, skipSet } from "../text/scan";
 
-/** `!$'()*,:@[]`. Not `;` or `+`, to which some servers give a meaning in any part. */
+/** The unreserved characters and `!$'()*,:@[]`. Not `;` or `+`, to which some servers give a meaning in any part. */
 const HARMLESS: usize = memory.data(CHAR_SET_BYTES, 16);
-if (HAS_KEY_RULES) defineSet(HARMLESS, "!!$$'*,,::@@[[]]");
+if (HAS_KEY_RULES) defineSet(HARMLESS, "azAZ09-.__~~!!$$'*,,::@@[[]]");
 
 export const enum Escapes {
   /** Or in a fragment, which may hold a path. */
@@ -18,18 +19,26 @@ export const enum Escapes {
   InPair,
 }
 
-/** In place. Returns where the text now ends. */
-export function unifyEscapes(start: usize, end: usize, place: Escapes): usize {
+/** Appends the text as "normalize" would write it, less the harmless escapes. */
+export function appendUnified(buffer: Buffer, start: usize, end: usize, place: Escapes): void {
   const value = place === Escapes.InPair ? find(Char.Equals, start, end) : place === Escapes.InValue ? start : end;
-  let to = find(Char.Percent, start, end);
-  for (let at = to; at < end; to++) {
-    const escaped = <u32>escapeAt(at, end);
-    const isPlus = place === Escapes.InPair && escaped === <u32>Char.Space;
-    const isHarmless = isInSet(HARMLESS, escaped) || (at >= value && isHarmlessInValue(escaped));
-    store<u8>(to, isPlus ? <u32>Char.Plus : isHarmless ? escaped : byteAt(at));
-    at += isPlus || isHarmless ? ESCAPE_LENGTH : 1;
+  let to = buffer.claim(ESCAPE_LENGTH * (end - start));
+  for (let at = start; at < end; ) {
+    const special = skipSet(NEVER_RECODED, at, end);
+    copy(to, at, special - at);
+    to += special - at;
+    if (special === end) break;
+    const escaped = escapeAt(special, end);
+    const byte = escaped < 0 ? byteAt(special) : <u32>escaped;
+    at = special + (escaped < 0 ? 1 : ESCAPE_LENGTH);
+    if (isInSet(HARMLESS, byte) || (special >= value && isHarmlessInValue(byte))) store<u8>(to++, byte);
+    else if (place === Escapes.InPair && byte === <u32>Char.Space) store<u8>(to++, Char.Plus);
+    else {
+      storeEscape(to, byte);
+      to += ESCAPE_LENGTH;
+    }
   }
-  return to;
+  buffer.end = to;
 }
 
 function isHarmlessInValue(byte: u32): bool {

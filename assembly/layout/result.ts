@@ -26,7 +26,7 @@ export const enum Answer {
   Invalid = -1,
   /** See `ResultField.TextStart`. */
   InResult = -2,
-  /** The input less its bytes from `ResultField.CutStart` to `CutEnd`. It is in the result as well. */
+  /** The input up to `RestEnd`, less its bytes from `ResultField.CutStart` to `CutEnd`. It is in the result as well. */
   InputWithCut = -3,
 }
 
@@ -39,6 +39,7 @@ export const enum ResultField {
   /** Offsets into the input. */
   CutStart,
   CutEnd,
+  RestEnd,
   Warnings,
   /** Start and end of each removed name, in a row. */
   RemovedStart,

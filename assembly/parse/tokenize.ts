@@ -1,5 +1,5 @@
 // The second of the tokenizer's two passes, which walks the delimiters that the first has listed.
-import { HAS_RULES } from "../features";
+import { HAS_KEY_RULES, HAS_RULES } from "../features";
 import { Failure, WORD } from "../layout";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char, isControl } from "../text/chars";
@@ -94,6 +94,7 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
     }
   }
   url.end = at;
+  if (HAS_KEY_RULES) url.hasPlainPath = false;
   url.isSigned = false;
   url.removedCount = 0;
   return cursor;

@@ -32,6 +32,8 @@ export class Url extends Span {
   hasPlainOrigin: bool;
   /** The query has a second `?`, or a name that starts with `amp`. */
   mayHaveStrayPairs: bool;
+  /** Key rules have found that it holds nothing to recode and no dot segment. */
+  hasPlainPath: bool;
   isSigned: bool;
   /** How many of the pairs have a remover. */
   removedCount: u32;

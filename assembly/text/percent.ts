@@ -27,9 +27,14 @@ function hexDigit(value: u32): u32 {
 }
 
 export function appendEscape(to: Buffer, byte: u32): void {
-  to.push(Char.Percent);
-  to.push(hexDigit(byte >> 4));
-  to.push(hexDigit(byte & 15));
+  storeEscape(to.claim(ESCAPE_LENGTH), byte);
+  to.end += ESCAPE_LENGTH;
+}
+
+export function storeEscape(at: usize, byte: u32): void {
+  store<u8>(at, Char.Percent);
+  store<u8>(at + 1, hexDigit(byte >> 4));
+  store<u8>(at + 2, hexDigit(byte & 15));
 }
 
 export function appendAllEscaped(to: Buffer, start: usize, end: usize): void {

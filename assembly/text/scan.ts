@@ -110,13 +110,25 @@ export function sharesBitInEachHalfWord(a: usize, b: usize): bool {
   return i16x8.all_true(v128.and(v128.load(a), v128.load(b)));
 }
 
-export function countOfByte(byte: u32, from: usize, end: usize): u32 {
-  let count: u32 = 0;
-  for (let at = from; at < end; at += BLOCK) {
-    const hits = i8x16.bitmask(matching(v128.load(at), byte));
-    count += popcnt(end - at < BLOCK ? hits & ((1 << (<i32>(end - at))) - 1) : hits);
-  }
-  return count;
+export const PAIR_OF_BLOCKS: usize = 2 * BLOCK;
+
+/** Bit i is set where `at + i` holds the byte, over two blocks. */
+// @inline
+export function placesOf(byte: u32, at: usize): u32 {
+  return i8x16.bitmask(matching(v128.load(at), byte)) | (i8x16.bitmask(matching(v128.load(at, BLOCK), byte)) << 16);
+}
+
+/** The same for the bytes that are not in the character set. */
+// @inline
+export function placesOutside(set: usize, at: usize): u32 {
+  return outsideSet(set, v128.load(at)) | (outsideSet(set, v128.load(at, BLOCK)) << 16);
+}
+
+// @inline
+function outsideSet(set: usize, block: v128): i32 {
+  const row = i8x16.swizzle(v128.load(set), v128.and(block, repeated(15)));
+  const column = i8x16.swizzle(v128.load(COLUMN_BITS), i8x16.shr_u(block, 4));
+  return i8x16.bitmask(matching(v128.and(row, column), 0));
 }
 
 export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize {
@@ -175,13 +187,8 @@ export function afterLast(byte: u32, start: usize, end: usize): usize {
 
 /** The first byte that is not in the character set. */
 export function skipSet(set: usize, from: usize, end: usize): usize {
-  const rows = v128.load(set);
-  const columnBits = v128.load(COLUMN_BITS);
   for (let at = from; at < end; at += BLOCK) {
-    const block = v128.load(at);
-    const row = i8x16.swizzle(rows, v128.and(block, repeated(15)));
-    const column = i8x16.swizzle(columnBits, i8x16.shr_u(block, 4));
-    const outside = i8x16.bitmask(matching(v128.and(row, column), 0));
+    const outside = outsideSet(set, v128.load(at));
     if (outside) return min(at + <usize>ctz(outside), end);
   }
   return end;

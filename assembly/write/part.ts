@@ -2,7 +2,7 @@
 // of those, so `explain` is told of them as the path's.
 import { afterOption, beforeOption } from "../explain";
 import { HAS_KEY_RULES } from "../features";
-import { Escapes, unifyEscapes } from "../identity/unify";
+import { appendUnified, Escapes } from "../identity/unify";
 import { Part, TextFlag } from "../layout";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { appendRecoded, lowercaseOutsideEscapes, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
@@ -17,8 +17,8 @@ export function applyPercentEncoding(flags: i32, place: Escapes = Escapes.InPath
   beforeOption(part);
   original.set(part.start, part.end);
   part.clear();
-  appendRecoded(part, flags, original.start, original.end);
-  if (HAS_KEY_RULES && flags & TextFlag.PercentUnify) part.end = unifyEscapes(part.start, part.end, place);
+  if (HAS_KEY_RULES && flags & TextFlag.PercentUnify) appendUnified(part, original.start, original.end, place);
+  else appendRecoded(part, flags, original.start, original.end);
   afterOption(Part.Path, PERCENT_OPTIONS, part);
 }
 

@@ -35,7 +35,8 @@ function isPlainPath(form: usize, flags: i32): bool {
   if (!USES_PLAIN_PARTS || flags & ~OFTEN_IDLE) return false;
   const start = url.pathStart;
   const end = url.queryStart;
-  if (needsRecoding(start, end) || findAdjacent(Char.Slash, Char.Dot, start, end) < end) return false;
+  if (!url.hasPlainPath && (needsRecoding(start, end) || findAdjacent(Char.Slash, Char.Dot, start, end) < end))
+    return false;
   if (!(flags & PathFlag.DirectoryIndex)) return true;
   const nameEnd = trailingSlashesStart(start, end);
   return indexFileStart(read(form, FormField.IndexNames), start, nameEnd) === nameEnd;

@@ -45,7 +45,8 @@ export function urlInForm(
   if (answer === Answer.InputWithCut && isAscii) {
     const cutStart = engine.result(ResultField.CutStart);
     const cutEnd = engine.result(ResultField.CutEnd);
-    if (maySlice(length, length - cutEnd + cutStart)) return url.slice(0, cutStart) + url.slice(cutEnd);
+    const restEnd = engine.result(ResultField.RestEnd);
+    if (maySlice(length, restEnd - cutEnd + cutStart)) return url.slice(0, cutStart) + url.slice(cutEnd, restEnd);
   }
   return engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
 }
