@@ -19,7 +19,7 @@ const BATCH = 200;
 const REFERENCE = `build/reference-${process.pid}.js`;
 
 await bundleWithCore(await buildCore({ target: "debug", off: SHORT_WAYS }), REFERENCE);
-const reference = await import(pathToFileURL(REFERENCE).href);
+export const reference = await import(pathToFileURL(REFERENCE).href);
 rmSync(REFERENCE);
 
 /** A limit is reached at another point where less work is skipped. */

@@ -4,6 +4,7 @@ import { createCleaner } from "urlwash";
 import { platformUrl } from "../dist/bindings/common/platform-url.js";
 import { checkCleaningTwice, checkPreset, checkResult, checkStream, isOneLine } from "../test/support/invariants.js";
 import { PRESETS } from "../test/support/vocabulary.js";
+import { builtInKeyRules, keyRules } from "./key-rules.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
 import { browserParser, shortWays } from "./references.js";
 import { ruleFiles, thirdPartyLists } from "./rule-files.js";
@@ -53,7 +54,8 @@ function policies(random, attempt) {
   if (random.oneIn(2)) policy.rules = random.some(1, 3, () => randomRuleSet(random));
   const cleaner = createCleaner(policy);
   // A Form can turn a URL into one that other rules apply to, so only without rules must one pass be enough.
-  const hasRules = policy.rules || policy.skipHosts || policy.unwrap === "auto" || /recomm|cache/.test(policy.preset);
+  const hasRules =
+    policy.rules || policy.skipHosts || policy.unwrap === "auto" || /recomm|samePage|cache/.test(policy.preset);
   for (const url of random.some(BATCH, BATCH, () => randomUrl(random))) {
     const otherUrl = random.oneIn(8) ? randomUrl(random) : undefined;
     attempt({ policy, url, otherUrl }, () => {
@@ -79,6 +81,8 @@ export const ROUNDS = [
   ...Array(20).fill(presets),
   ...Array(12).fill(policies),
   ...Array(6).fill(shortWays),
+  ...Array(6).fill(keyRules),
+  ...Array(4).fill(builtInKeyRules),
   ...Array(4).fill(browserParser),
   ...Array(4).fill(thirdPartyLists),
   ...Array(2).fill(ruleFiles),

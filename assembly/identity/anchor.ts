@@ -1,5 +1,4 @@
 // `fragment: "removeAnchors"`: tells a place in a page from what may choose the page.
-import { url } from "../parse/url";
 import { byteAt, Char, DIGITS, isDigit, isLetter, isUpper } from "../text/chars";
 import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
 import { findAdjacent, skipSet } from "../text/scan";
@@ -14,10 +13,10 @@ const YEAR_DIGITS = 4;
 const SHORTEST_CODE = 4;
 
 /** Where the part of the fragment that may be a route ends; its start where there is none. */
-export function routeEnd(): usize {
-  const start = url.fragmentStart + 1;
-  const end = directiveStart(start, url.end);
-  return start < end && (hasRouteMark(start, end) || isIdentifier(start, end)) ? end : url.fragmentStart;
+export function routeEnd(hash: usize, fragmentEnd: usize, hasPath: bool): usize {
+  const start = hash + 1;
+  const end = directiveStart(start, fragmentEnd);
+  return start < end && (hasRouteMark(start, end) || isIdentifier(start, end, hasPath)) ? end : hash;
 }
 
 /** Browsers hide `:~:` and all after it from the page. */
@@ -44,10 +43,10 @@ function hasRouteMark(start: usize, end: usize): bool {
 }
 
 /** A number, a key, a hash or a UUID. After a word, as in `comment-4f2a9c`, it names a part of the page. */
-function isIdentifier(start: usize, end: usize): bool {
+function isIdentifier(start: usize, end: usize, hasPath: bool): bool {
   if (skipSet(DIGITS, start + <usize>(byteAt(start) === <u32>Char.Hyphen), end) === end) return true;
   // With no path, the fragment is all that can name a paste or a room, so less will do.
-  const wanted = url.queryStart - url.pathStart > 1 ? TOKEN_CHANGES : 1;
+  const wanted = hasPath ? TOKEN_CHANGES : 1;
   let changes = 0;
   let length = 0;
   let previous: u32 = 0;
@@ -56,10 +55,15 @@ function isIdentifier(start: usize, end: usize): bool {
     const byte = escaped < 0 ? byteAt(at) : <u32>escaped;
     if (escaped >= 0) at += ESCAPE_LENGTH - 1;
     if (isLetter(byte) || isDigit(byte)) {
-      if (previous) changes += <i32>(isDigit(byte) !== isDigit(previous) || (isUpper(byte) && !isUpper(previous)));
+      if (previous) changes += <i32>(isDigit(byte) !== isDigit(previous) || changesCase(previous, byte, length));
       previous = byte;
       if (++length >= TOKEN_LENGTH || (changes >= wanted && length >= SHORTEST_CODE)) return true;
-    } else if (!changes && length > 1 && !(isDigit(previous) && length > YEAR_DIGITS)) return false;
+    } else if (!changes && length > 1) return isDigit(previous) && length > YEAR_DIGITS;
   }
   return false;
+}
+
+/** A capital in front is no change. */
+function changesCase(previous: u32, byte: u32, index: i32): bool {
+  return isUpper(byte) !== isUpper(previous) && (isUpper(byte) || index > 1);
 }

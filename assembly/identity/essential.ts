@@ -1,10 +1,11 @@
 // `query: "essential"`: which pairs may select content.
-import { ActionFlag, Owner } from "../layout";
-import { url } from "../parse/url";
+import { ActionFlag, Owner, Part, QueryFlag } from "../layout";
+import { formFlags } from "../policy";
 import { groupsCan } from "../rules/groups";
 import { name } from "../rules/names";
 import { byteAt, Char, DIGITS, isLetter, isUpper } from "../text/chars";
 import { findAny, skipSet } from "../text/scan";
+import { Span } from "../text/span";
 import { isAmong, isWord, startsWith } from "../text/words";
 import { namesArticle } from "./article";
 import { isKeptInKey } from "./pairs";
@@ -33,8 +34,9 @@ const LABEL_NAMES = "tag track part link type from cid mid iid xid c r s";
 const CHANNELS = "rss feed email newsletter social share mobile facebook fb twitter reddit linkedin";
 
 /** Whether the path says enough for most pairs to be idle. A host of `skipHosts` keeps them all. */
-export function hasIdleQuery(): bool {
-  return !groupsCan(ActionFlag.Skip) && namesArticle(url.pathStart, url.queryStart);
+export function hasIdleQuery(form: usize, path: Span): bool {
+  if (!(formFlags(form, Part.Query) & QueryFlag.EssentialQuery)) return false;
+  return !groupsCan(ActionFlag.Skip) && namesArticle(path.start, path.end);
 }
 
 export function maySelect(start: usize, end: usize): bool {

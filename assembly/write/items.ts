@@ -55,6 +55,10 @@ export function addItem(start: usize, end: usize): Span {
   return item;
 }
 
+export function dropLastItem(): void {
+  itemCount--;
+}
+
 function compareItems(a: Item, b: Item): i32 {
   return compare(a.start, a.sortLength, b.start, b.sortLength);
 }

@@ -7,11 +7,15 @@ import { read } from "../record";
 import { byteAt, Char, peek } from "../text/chars";
 import { needsRecoding, PERCENT_OPTIONS, replaceByte } from "../text/percent";
 import { findAdjacent } from "../text/scan";
+import { Span } from "../text/span";
 import { keep } from "./output";
 import { applyLowercaseAll, applyPercentEncoding, part, writePart } from "./part";
 import { collapseSlashes, indexFileStart, removeDotSegments, trailingSlashesStart } from "./segments";
 
-export function writePath(form: usize): void {
+const written = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
+
+/** Returns what it wrote, which stands until the next part is written. */
+export function writePath(form: usize): Span {
   const flags = formFlags(form, Part.Path);
   const start = url.pathStart;
   let end = url.queryStart;
@@ -19,13 +23,15 @@ export function writePath(form: usize): void {
   if ((flags & ~PathFlag.StripSlash && !isPlainPath(form, flags)) || byteAt(start) === <u32>Char.Backslash) {
     editPath(form, flags);
     writePart(start, end);
-    return;
+    return part;
   }
   if (flags & PathFlag.StripSlash) {
     end = trailingSlashesStart(start, end);
     reportDropped(Part.Path, PathFlag.StripSlash, end, url.queryStart);
   }
   keep(start, end);
+  written.point(start, end);
+  return written;
 }
 
 const OFTEN_IDLE = PERCENT_OPTIONS | PathFlag.ResolveDots | PathFlag.DirectoryIndex | PathFlag.StripSlash;

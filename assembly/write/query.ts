@@ -1,6 +1,6 @@
 import { afterOption, beforeOption, isExplaining, reportChange, reportDropped } from "../explain";
 import { HAS_KEY_RULES } from "../features";
-import { hasIdleQuery, maySelect } from "../identity/essential";
+import { maySelect } from "../identity/essential";
 import { Escapes } from "../identity/unify";
 import { ChangeKind, FormField, Part, QueryFlag, TextFlag } from "../layout";
 import { firstPair, isPair, pairCount, url } from "../parse/url";
@@ -10,7 +10,7 @@ import { byteAt, Char } from "../text/chars";
 import { appendAllEscaped, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
 import { Span } from "../text/span";
 import { trimmedEnd } from "../text/unicode";
-import { addItem, clearItems, dropDuplicates, itemAt, itemCount, sortItems } from "./items";
+import { addItem, clearItems, dropDuplicates, dropLastItem, itemAt, itemCount, sortItems } from "./items";
 import { keep, putByte } from "./output";
 import { applyLowercaseAll, applyPercentEncoding, isPartUnchanged, part } from "./part";
 
@@ -20,10 +20,11 @@ const ARRANGING_OPTIONS = SORT_OPTIONS | QueryFlag.DropDuplicate;
 /** The text of the pairs that an option changed. */
 const edited = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
-/** `endsUrl` tells that no fragment follows. */
-export function writeQuery(form: usize, endsUrl: bool): void {
+/** `endsUrl` tells that no fragment follows, and `hasIdlePairs` that `EssentialQuery` has work to do. */
+export function writeQuery(form: usize, endsUrl: bool, hasIdlePairs: bool): void {
   if (url.removedCount === pairCount()) return;
-  const flags = formFlags(form, url.isSigned ? FormField.SignedQuery : Part.Query);
+  let flags = formFlags(form, url.isSigned ? FormField.SignedQuery : Part.Query);
+  if (HAS_KEY_RULES && !hasIdlePairs) flags &= ~QueryFlag.EssentialQuery;
   if (flags) writeEditedPairs(flags, endsUrl);
   else writeSurvivingPairs();
 }
@@ -68,7 +69,6 @@ function writeEditedPairs(flags: i32, endsUrl: bool): void {
 
 function collectPairs(flags: i32): void {
   edited.clear();
-  const dropsInessential = HAS_KEY_RULES && (flags & QueryFlag.EssentialQuery) !== 0 && hasIdleQuery();
   clearItems(pairCount());
   for (let pair = firstPair(); isPair(pair); pair = pair.next) {
     if (pair.remover) continue;
@@ -80,12 +80,14 @@ function collectPairs(flags: i32): void {
       reportDropped(Part.Query, QueryFlag.DropEmpty, start - 1, end);
     else if (start < end && byteAt(start) === <u32>Char.Equals && flags & QueryFlag.DropNameless) {
       reportDropped(Part.Query, QueryFlag.DropNameless, start, end);
-    } else if (dropsInessential && !maySelect(start, end)) {
-      reportDropped(Part.Query, QueryFlag.EssentialQuery, start, end);
     } else {
       const item = addItem(start, end);
       if (flags & TextFlag.LowercaseAll || (flags & PERCENT_OPTIONS && needsRecoding(start, end)))
         editPair(item, flags);
+      if (HAS_KEY_RULES && flags & QueryFlag.EssentialQuery && !maySelect(item.start, item.end)) {
+        reportDropped(Part.Query, QueryFlag.EssentialQuery, item.start, item.end);
+        dropLastItem();
+      }
     }
   }
 }

@@ -2,14 +2,16 @@
 import { reportChange, reportDropped } from "../explain";
 import { HAS_KEY_RULES, USES_PREFIX_ANSWERS } from "../features";
 import { routeEnd } from "../identity/anchor";
+import { hasIdleQuery } from "../identity/essential";
 import { ChangeKind, FragmentFlag, Part, ShortWay, WarningFlag } from "../layout";
-import { Pair, pairs, url } from "../parse/url";
+import { Pair, pairCount, pairs, url } from "../parse/url";
 import { formFlags, takesShortWay } from "../policy";
+import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt } from "../text/chars";
 import { appendAllEscaped, ESCAPE_LENGTH } from "../text/percent";
 import { mayBeTrimmable, trimmedEnd } from "../text/unicode";
 import { writeOrigin } from "./origin";
-import { begin, finish, finishInOutput, keep, output, run, wasCopied } from "./output";
+import { begin, finish, finishInOutput, keep, output, put, run, wasCopied } from "./output";
 import { applyLowercaseAll, applyPercentEncoding, part, writePart } from "./part";
 import { writePath } from "./path";
 import { writeQuery } from "./query";
@@ -42,24 +44,24 @@ export function writeUrl(form: usize): i32 {
 
 function writeByParts(form: usize): i32 {
   const fragmentFlags = formFlags(form, Part.Fragment);
-  const fragmentEnd = url.fragmentStart < url.end ? keptFragmentEnd(fragmentFlags) : url.end;
-  const hasFragment = url.fragmentStart < fragmentEnd;
   let warnings = writeOrigin(form) ? WarningFlag.UnicodeHost : 0;
-  writePath(form);
-  if (url.queryStart < url.fragmentStart) writeQuery(form, !hasFragment);
-  if (hasFragment) writeFragment(fragmentFlags, fragmentEnd);
-  if (fragmentEnd < url.end) {
-    reportDropped(Part.Fragment, FragmentFlag.RemoveFragment, fragmentEnd, url.end);
-    if (!hasFragment && url.hasRoute) warnings |= WarningFlag.RouteFragmentIgnored;
+  const path = writePath(form);
+  const hasIdlePairs = HAS_KEY_RULES && url.removedCount < pairCount() && hasIdleQuery(form, path);
+  const findsRoute = HAS_KEY_RULES && (fragmentFlags & FragmentFlag.RemoveAnchors) !== 0;
+  const hasFragment =
+    url.fragmentStart < url.end &&
+    (findsRoute ? findRoute(fragmentFlags, path.length > 1) : keepsFragment(fragmentFlags));
+  if (url.queryStart < url.fragmentStart) writeQuery(form, !hasFragment, hasIdlePairs);
+  if (hasFragment) {
+    if (findsRoute) put(route);
+    else writeFragment(fragmentFlags);
+  } else if (url.fragmentStart < url.end && !findsRoute) {
+    reportDropped(Part.Fragment, FragmentFlag.RemoveFragment, url.fragmentStart, url.end);
+    if (url.hasRoute) warnings |= WarningFlag.RouteFragmentIgnored;
   }
   finish();
   if (mayBeTrimmable(byteAt(run.end - 1))) encodeTrailingSpace();
   return warnings;
-}
-
-function keptFragmentEnd(flags: i32): usize {
-  if (HAS_KEY_RULES && flags & FragmentFlag.RemoveAnchors) return routeEnd();
-  return keepsFragment(flags) ? url.end : url.fragmentStart;
 }
 
 function keepsFragment(flags: i32): bool {
@@ -68,15 +70,30 @@ function keepsFragment(flags: i32): bool {
   return !(flags & FragmentFlag.RemoveFragment);
 }
 
-function writeFragment(flags: i32, end: usize): void {
-  if (!flags) {
-    keep(url.fragmentStart, end);
-    return;
-  }
-  part.set(url.fragmentStart, end);
+function editFragment(flags: i32): void {
+  part.set(url.fragmentStart, url.end);
   applyPercentEncoding(flags);
   applyLowercaseAll(flags);
-  writePart(url.fragmentStart, end);
+}
+
+function writeFragment(flags: i32): void {
+  if (!flags) {
+    keep(url.fragmentStart, url.end);
+    return;
+  }
+  editFragment(flags);
+  writePart(url.fragmentStart, url.end);
+}
+
+const route = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+/** Puts in `route` what `RemoveAnchors` leaves. It judges the fragment as written, so that a second pass agrees. */
+function findRoute(flags: i32, hasPath: bool): bool {
+  editFragment(flags);
+  const end = routeEnd(part.start, part.end, hasPath);
+  reportDropped(Part.Fragment, FragmentFlag.RemoveAnchors, end, part.end);
+  route.set(part.start, end);
+  return !route.isEmpty;
 }
 
 /** White space that ends up last would be trimmed off by whoever reads the URL next. */

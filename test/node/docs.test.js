@@ -41,8 +41,21 @@ const ROW_CHECKS = {
       expect(() => createCleaner(evaluate(`{ preset: "stemmer", ${fields} }`))).not.toThrow();
     }
   },
+  "Same page"(row, other) {
+    expect(createCleaner({ preset: "samePage" }).equivalent(textOf(row.URL), textOf(other))).toBe(true);
+  },
+  "Another page"(row, other) {
+    const keys = [row.URL, other].map(textOf).map(createCleaner({ preset: "samePage" }).comparisonKey);
+    expect(new Set([...keys, null]).size).toBe(3);
+  },
   "Shares its key with": (row, other) => checkRemedy(spansOf(row.Preset), row, other, true),
-  "Has another key than": (row, other) => checkRemedy(PRESETS, row, other, false),
+  "Has another key than": (row, other) =>
+    checkRemedy(
+      PRESETS.filter((preset) => preset !== "samePage"),
+      row,
+      other,
+      false,
+    ),
 };
 
 describe.each(PAGES)("%s", (path) => {
@@ -75,9 +88,12 @@ describe.each(PAGES)("%s", (path) => {
   for (const ruleSet of blocksOf(page, "json").map((json) => JSON.parse(json))) {
     if (!ruleSet.version) continue;
     test(`the rule set "${ruleSet.name}" passes its own examples`, () => {
-      const { cleanUrl } = createCleaner({ rules: [ruleSet] });
+      const { cleanUrl, equivalent } = createCleaner({ rules: [ruleSet] });
       const examples = ruleSet.rules.flatMap((rule) => rule.examples ?? []);
       expect(examples.map(({ url }) => cleanUrl(url))).toEqual(examples.map((example) => example.clean ?? example.url));
+      for (const { url, same = [], different = [] } of examples) {
+        expect([...same, ...different].filter((other) => equivalent(url, other))).toEqual(same);
+      }
     });
   }
 });

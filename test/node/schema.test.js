@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import Ajv from "ajv";
 import { createCleaner } from "urlwash";
-import { recommendedRules } from "urlwash/rules";
+import { recommendedRules, samePageRules } from "urlwash/rules";
 import { describe, expect, test } from "vitest";
 import { LISTS } from "../support/rule-lists.js";
 
@@ -20,6 +20,8 @@ function expectAccepted(ruleSet) {
 
 describe("the schema and createCleaner accept", () => {
   test("the built-in rules", () => expectAccepted(recommendedRules));
+
+  test("the built-in key rules", () => expectAccepted(JSON.parse(JSON.stringify(samePageRules))));
 
   test.each(Object.entries(LISTS))("an import of %s", (_, { importer, text }) => {
     expectAccepted(importer(text).ruleSet);
@@ -83,6 +85,19 @@ describe("the schema and createCleaner refuse", () => {
     [ruleOf({ unwrap: { parameter: "a", template: "$1" } }), ".unwrap.template"],
     [ruleOf({ unwrap: { parameter: "a", decode: "hex" } }), ".unwrap.decode"],
     [ruleOf({ unwrap: { parameter: "a", scheme: "ftp" } }), ".unwrap.scheme"],
+    [ruleOf({ key: {} }), ".key must have either"],
+    [ruleOf({ key: { match: "/a" } }), ".key must have either"],
+    [ruleOf({ key: { unwrap: { inPath: true }, only: [] } }), ".key must have either"],
+    [ruleOf({ key: { match: "item", only: [] } }), ".key.match"],
+    [ruleOf({ key: { match: [], only: [] } }), ".key.match"],
+    [ruleOf({ key: { match: `/${"a".repeat(500)}`, only: [] } }), ".key.match.length"],
+    [ruleOf({ key: { as: "item" } }), ".key.as"],
+    [ruleOf({ key: { as: "/a#b" } }), ".key.as"],
+    [ruleOf({ key: { host: "a.example/b" } }), ".key.host"],
+    [ruleOf({ key: { ignore: ["=1"] } }), ".key.ignore[0]"],
+    [ruleOf({ key: { only: [{ regex: "a" }] } }), ".key.only[0]"],
+    [ruleOf({ key: { fragment: "remove" } }), ".key.fragment"],
+    [ruleOf({ examples: [{ url: "https://a.example/", same: "https://b.example/" }] }), ".examples[0].same"],
     [ruleOf({ examples: [{ clean: "https://a.example/" }] }), ".examples[0].url"],
   ])("%j", (ruleSet, field) => {
     expect(validate(ruleSet)).toBe(false);
@@ -93,6 +108,15 @@ describe("the schema and createCleaner refuse", () => {
 test.each([
   ["a repeated id", setOf({ rules: [{ id: "a" }, { id: "a" }] }), "unique"],
   ["an expression that does not compile", ruleOf({ remove: [{ regex: "(" }] }), "regular expression"],
+  ["a placeholder of no kind", ruleOf({ key: { match: "/{id:number}", only: [] } }), "none of the kinds"],
+  ["lengths out of order", ruleOf({ key: { match: "/{id:hex:9-2}", only: [] } }), "wrong way round"],
+  ["an open brace", ruleOf({ key: { match: "/{id", only: [] } }), "belongs to no placeholder"],
+  ["placeholders side by side", ruleOf({ key: { match: "/{a}{b}", only: [] } }), "no text stands between"],
+  ["a pair without a value", ruleOf({ key: { match: "/a?b", only: [] } }), "a whole name and a ="],
+  ["a name that one match lacks", ruleOf({ key: { match: ["/{id}", "/a"], as: "/{id}" } }), "every match"],
+  ["a name spelled twice", ruleOf({ key: { match: "/{id}", as: "/{id}/{id}" } }), "twice"],
+  ["an unknown edit", ruleOf({ key: { match: "/{id}", as: "/{id:trim}" } }), "an edit other than"],
+  ["any text in a host", ruleOf({ key: { match: "/{id}", host: "{id}.example" } }), "its kind must be"],
 ])("createCleaner alone can refuse %s", (_, ruleSet, message) => {
   expect(validate(ruleSet)).toBe(true);
   expect(() => createCleaner({ rules: [ruleSet] })).toThrow(message);
@@ -101,6 +125,7 @@ test.each([
 test.each([
   ["set", schema, setOf({ other: 1 })],
   ["rule", schema.definitions.rule, ruleOf({ other: 1 })],
+  ["key", schema.definitions.key, ruleOf({ key: { other: 1 } })],
   ["unwrap", schema.definitions.unwrap, ruleOf({ unwrap: { other: 1 } })],
 ])("the schema has the fields of a %s that createCleaner has", (_, { properties }, ruleSet) => {
   const fields = new RegExp(`the fields are ${Object.keys(properties).join(", ").replace("$", "\\$")}$`);

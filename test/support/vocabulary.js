@@ -1,6 +1,6 @@
 // What random URLs and policies are made of, for the property tests and the fuzzer.
 
-export const PRESETS = ["conservative", "recommended", "cache", "generic", "crawler", "stemmer"];
+export const PRESETS = ["conservative", "recommended", "samePage", "cache", "generic", "crawler", "stemmer"];
 
 const words = (text) => text.split(" ");
 
@@ -8,7 +8,7 @@ export const SCHEMES = words("https:// https:// http:// HTTPS:// ftp:// file:// 
 export const AUTHORITIES = words(
   "a.example www.a.example WWW.Www.B.example x.y.bbc.co.uk bücher.example a.example. u:P@a.example a@b@c.example " +
     "a.example:80 a.example:443 a.example: a.example:0021 192.0.2.1 [2001:DB8::1] [::ffff:192.0.2.1]:8 localhost " +
-    "go.example www.youtube.com www.amazon.de www.google.com l.facebook.com a%41.example ＷＷＷ．a.example",
+    "m.a.example en.m.amp.a.example. go.example www.youtube.com www.amazon.de www.google.com l.facebook.com a%41.example ＷＷＷ．a.example",
 );
 /** Whatever has a meaning to some step, so that steps meet each other's output. */
 export const PIECES = [
@@ -18,6 +18,7 @@ export const PIECES = [
   ...words("utm_source=x &utm_a &gclid=1 ?fbclid=1 &UTM%5Fb= &si=1 &sig=1 &msclkid=1 a=1 &b=2 &a=1 &=x #xtor=1"),
   ...words("&amp; amp; amp%3B ?utm_a=1 #/r? xn-- 0x7f"),
   ...words("?to= ?q= ?u= &url= https://t.example https%3A%2F%2Ft.example https%253A%252F%252Ft.example %3Fgclid%3D1"),
+  ...words("/amp /2024/05/a-story :~: %28 %3A ;jsessionid=1 &page=2 #a1b2c3"),
   ...["aHR0cHM6Ly90LmV4YW1wbGUv", " ", "\u00a0", "\ufeff", "é", "日本", "😀", "x".repeat(15), "y".repeat(61)],
 ];
 export const HOSTILE_PIECES = ["\t", "\n", "\r", "\0", "\x7f", "\x85", "\ud800", "\udc00"];
@@ -29,18 +30,18 @@ export const FORM_VALUES = {
   forceScheme: [null, "https", "http"],
   forceHost: [null, "forced.example"],
   userinfo: ["keep", "remove"],
-  subdomains: ["keep", "removeWww", "remove"],
+  subdomains: ["keep", "removeWww", "removeVariants", "remove"],
   idna: ["keep", "ascii"],
   port: ["keep", "removeDefault", "remove", 80, 8080],
   backslashes: ["keep", "slash"],
-  percentEncoding: ["keep", "encode", "normalize", "decode"],
+  percentEncoding: ["keep", "encode", "normalize", "unify", "decode"],
   dotSegments: ["keep", "resolve"],
   repeatedSlashes: ["keep", "collapse"],
   directoryIndex: [[], ["index", "default"], ["index.html"]],
   trailingSlash: ["keep", "strip", "add"],
   emptyPath: ["keep", "slash"],
-  query: ["keep", "remove"],
+  query: ["keep", "essential", "remove"],
   dropPairs: [[], ["empty"], ["nameless"], ["duplicate"], ["empty", "nameless", "duplicate"]],
   queryOrder: ["keep", "byName", "byPair"],
-  fragment: ["keep", "removeEmpty", "keepRoutes", "remove"],
+  fragment: ["keep", "removeEmpty", "removeAnchors", "keepRoutes", "remove"],
 };

@@ -147,7 +147,7 @@ export function media(): Rule[] {
     },
     {
       id: "key-dailymotion-short-link",
-      hosts: ["=dai.ly"],
+      hosts: site("dai.ly"),
       key: { match: "/{id:alnum}", host: "dailymotion.com", as: "/video/{id}" },
       examples: [{ url: "https://www.dailymotion.com/video/x8abc", same: ["https://dai.ly/x8abc"] }],
     },

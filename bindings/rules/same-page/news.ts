@@ -30,7 +30,7 @@ export function news(): Rule[] {
       examples: [
         {
           url: "https://ann.substack.com/p/a",
-          same: ["https://ann.substack.com/p/a?s=r&triedRedirect=true"],
+          same: ["https://ann.substack.com/p/a?open=false"],
           different: ["https://ann.substack.com/p/a/comments"],
         },
       ],
@@ -321,7 +321,7 @@ export function news(): Rule[] {
     },
     {
       id: "key-south-china-morning-post",
-      hosts: [...site("scmp.com"), "=amp.scmp.com"],
+      hosts: site("scmp.com"),
       key: { match: "*/article/{id:digits:6-8}/*", as: "/article/{id}", only: [] },
       examples: [
         {

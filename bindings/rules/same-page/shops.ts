@@ -130,18 +130,6 @@ export function shops(): Rule[] {
       ],
     },
     {
-      id: "key-taobao",
-      hosts: ["=item.taobao.com", "=detail.tmall.com"],
-      key: { match: "/item.htm?id={:digits}", only: ["id", "skuid"] },
-      examples: [
-        {
-          url: "https://item.taobao.com/item.htm?id=1",
-          same: ["https://item.taobao.com/item.htm?ns=1&id=1"],
-          different: ["https://item.taobao.com/item.htm?id=2"],
-        },
-      ],
-    },
-    {
       id: "key-steam",
       hosts: ["=store.steampowered.com"],
       key: { match: ["/app/{id:digits}/*", "/agecheck/app/{id:digits}"], as: "/app/{id}", only: [] },
@@ -247,7 +235,7 @@ export function shops(): Rule[] {
       examples: [
         {
           url: "https://www.airbnb.com/rooms/12",
-          same: ["https://www.airbnb.com/rooms/12?previous_page_section_name=1000"],
+          same: ["https://www.airbnb.com/rooms/12?adults=2"],
         },
       ],
     },

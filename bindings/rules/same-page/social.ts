@@ -14,10 +14,7 @@ export function social(): Rule[] {
     "nitter.net",
     "nitter.poast.org",
   ];
-  const reddit = [
-    ...site("reddit.com"),
-    ...["old", "new", "np", "sh", "i", "amp"].map((skin) => `=${skin}.reddit.com`),
-  ];
+  const reddit = [...site("reddit.com"), ...["old", "new", "np", "sh", "i"].map((skin) => `=${skin}.reddit.com`)];
   // A link that was cut short in its id names no post, and stays apart from others cut there.
   const redditPosts = [
     "/r/{}/comments/{id:alnum:5-13}",
@@ -93,9 +90,9 @@ export function social(): Rule[] {
       key: { host: "reddit.com" },
       examples: [
         {
-          url: "https://www.reddit.com/user/ann",
-          same: ["https://old.reddit.com/user/ann"],
-          different: ["https://mod.reddit.com/user/ann"],
+          url: "https://www.reddit.com/r/a/top",
+          same: ["https://old.reddit.com/r/a/top"],
+          different: ["https://mod.reddit.com/r/a/top"],
         },
       ],
     },
@@ -158,7 +155,7 @@ export function social(): Rule[] {
     },
     {
       id: "key-reddit-short-link",
-      hosts: ["=redd.it"],
+      hosts: site("redd.it"),
       key: { match: "/{id:alnum}", host: "reddit.com", as: "/comments/{id}" },
       examples: [
         {
@@ -416,7 +413,7 @@ export function social(): Rule[] {
     },
     {
       id: "key-lobsters",
-      hosts: ["=lobste.rs"],
+      hosts: site("lobste.rs"),
       key: { match: "/s/{id:alnum:6}/{:token}", as: "/s/{id}" },
       examples: [{ url: "https://lobste.rs/s/abc123", same: ["https://lobste.rs/s/abc123/a_title"] }],
     },

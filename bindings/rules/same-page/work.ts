@@ -115,7 +115,7 @@ export function work(): Rule[] {
     },
     {
       id: "key-hugging-face",
-      hosts: ["=hf.co"],
+      hosts: site("hf.co"),
       key: { host: "huggingface.co" },
       examples: [{ url: "https://huggingface.co/a/b", same: ["https://hf.co/a/b"] }],
     },
@@ -317,7 +317,7 @@ export function work(): Rule[] {
       examples: [
         {
           url: `https://jobs.lever.co/a/${UUID}`,
-          same: [`https://jobs.lever.co/a/${UUID}?ref=board`],
+          same: [`https://jobs.lever.co/a/${UUID}?team=Sales`],
           different: [`https://jobs.lever.co/a/${UUID}/apply`],
         },
       ],
