@@ -84,7 +84,7 @@ function removeAndRewrite(): bool {
     }
     if (url.isSigned) return pass > 1;
     // A pair that was left without a look at any scope will be left again.
-    mayRemove = url.hasVerdicts;
+    mayRemove = url.hasSparedPair || url.mayHaveStrayPairs;
     editedPath.point(url.pathStart, url.queryStart);
     editedFragment.point(url.fragmentStart, url.end);
     let isStale = url.fragmentStart < url.end && cleanFragment();

@@ -6,13 +6,18 @@ import { BLOCK, equal, equalIgnoringCase, equalUnderMask } from "./text/scan";
 
 /** Only this much of a key is hashed, so that each length has a bit in a word. */
 export const HASHED_LENGTH: usize = 31;
-const CASE_BITS: u64 = 0x2020_2020_2020_2020;
+export const CASE_BITS: u64 = 0x2020_2020_2020_2020;
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /** Mask n keeps the first n bytes of a number. */
 const FIRST_BYTES = memory.data<u64>([
   0, 0xff, 0xffff, 0xff_ffff, 0xffff_ffff, 0xff_ffff_ffff, 0xffff_ffff_ffff, 0xff_ffff_ffff_ffff, -1,
 ]);
+
+// @inline
+export function maskOfFirstBytes(count: usize): u64 {
+  return load<u64>(FIRST_BYTES + 8 * count);
+}
 
 /** A number below `2 ** bits` that is the same for texts that differ only in case. */
 // @inline
@@ -27,7 +32,7 @@ export function hashOf(start: usize, length: usize, bits: u32): i32 {
       rest -= 8;
     } while (rest > 8);
   }
-  const last = (load<u64>(at) | CASE_BITS) & load<u64>(FIRST_BYTES + 8 * rest);
+  const last = (load<u64>(at) | CASE_BITS) & maskOfFirstBytes(rest);
   return <i32>(((hash ^ last) * MULTIPLIER) >> <u64>(64 - bits));
 }
 
@@ -95,7 +100,7 @@ export function firstCandidate(table: usize, start: usize, hashedLength: usize):
 
 /** As `fitsEntry`, for a text of at most `BLOCK` bytes. */
 // @inline
-function shortTextFitsEntry(entry: usize, start: usize, length: usize): bool {
+export function shortTextFitsEntry(entry: usize, start: usize, length: usize): bool {
   const key = read(entry, EntryField.Key);
   const tailMin = read(entry, EntryField.TailMin);
   // A tail that is too short wraps round to a large number.

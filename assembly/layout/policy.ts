@@ -33,10 +33,12 @@ export const enum SharedField {
   Count,
 }
 
-/** Tables from a last label to its host node. */
+/** Tables of host nodes. */
 export const enum HostTreeField {
-  Whole,
-  /** For the hosts that end in `.?`, and those in `.*`. */
+  /** By the only label of a host, and by the last two of the others, which spares most URLs a step. */
+  OneLabel,
+  TwoLabels,
+  /** By the label before a final `.?`, and before a final `.*`. */
   AnyEnd,
   Wildcard,
   Count,

@@ -25,9 +25,10 @@ export const enum HostNodeField {
 export const enum GroupField {
   /** The `ActionFlag`s of the rules that can apply to any path. */
   Flags,
-  /** Those of the others, and a mask of the classes of the byte after the first slash that their paths allow. */
+  /** Those of the others, and masks of the classes that their paths allow for the two bytes after the slash. */
   PathBoundFlags,
-  PathClasses,
+  FirstClasses,
+  SecondClasses,
   /** Tables of names. */
   Removals,
   FragmentRemovals,

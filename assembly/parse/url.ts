@@ -41,6 +41,8 @@ export class Url extends Span {
   isTracked: bool;
   /** Whether any rule's scope has been tested on the URL as it stands. */
   hasVerdicts: bool;
+  /** Whether a pair may have stayed because of such a test. */
+  hasSparedPair: bool;
   /** Whether one of those tests could come out otherwise once pairs are removed. */
   verdictsReadQuery: bool;
 

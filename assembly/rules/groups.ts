@@ -5,11 +5,11 @@ import { isAddress } from "../parse/address";
 import { MAX_SUFFIX_LABELS, suffixLabelCount, withoutFinalDot } from "../parse/domain";
 import { url } from "../parse/url";
 import { setting } from "../policy";
-import { countOf, itemOf, read } from "../record";
+import { countOf, read } from "../record";
 import { lookUp } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char, classAt } from "../text/chars";
-import { afterLast } from "../text/scan";
+import { afterLast, copy } from "../text/scan";
 import { Span } from "../text/span";
 
 /** A row of the addresses of the URL's groups: those of its host, then those for every host. */
@@ -34,6 +34,11 @@ export function groupsCan(wanted: i32): bool {
   return (actions & wanted) !== 0;
 }
 
+/** For an action that none of the rules turns out to take on the URL as it stands. */
+export function ruleOut(action: ActionFlag): void {
+  actions &= ~action;
+}
+
 export function isActive(token: usize): bool {
   for (let at = groups.start; at < groups.end; at += WORD)
     if (read(groupAt(at), GroupField.Token) === token) return true;
@@ -51,10 +56,10 @@ export function useEverywhereAlone(): void {
 /** The group's `ActionFlag`s, less those that the start of the path rules out. */
 // @inline
 export function actionsOf(group: usize): i32 {
-  const mayMatchPath = (read(group, GroupField.PathClasses) >> classAt(url.pathStart + 1)) & 1;
-  return (
-    read(group, GroupField.Flags) | (mayMatchPath || !USES_PATH_CLASSES ? read(group, GroupField.PathBoundFlags) : 0)
-  );
+  const first = read(group, GroupField.FirstClasses) >> classAt(url.pathStart + 1);
+  const second = read(group, GroupField.SecondClasses) >> classAt(url.pathStart + 2);
+  const mayMatchPath = USES_PATH_CLASSES ? first & second & 1 : 1;
+  return read(group, GroupField.Flags) | (read(group, GroupField.PathBoundFlags) * mayMatchPath);
 }
 
 /** To be called whenever the groups or the path have changed. */
@@ -70,8 +75,12 @@ export function matchGroups(): void {
   const start = url.hostStart;
   const end = withoutFinalDot(start, url.hostEnd);
   const lastLabel = afterLast(Char.Dot, start, end);
-  matchFrom(HostTreeField.Whole, lastLabel, end);
-  if (lastLabel > start) matchFrom(HostTreeField.AnyEnd, afterLast(Char.Dot, start, lastLabel - 1), lastLabel - 1);
+  matchFrom(HostTreeField.OneLabel, lastLabel, end);
+  if (lastLabel > start) {
+    const label = afterLast(Char.Dot, start, lastLabel - 1);
+    matchFrom(HostTreeField.TwoLabels, label, end);
+    matchFrom(HostTreeField.AnyEnd, label, lastLabel - 1);
+  }
   if (firstLabels(HostTreeField.Wildcard) | moreLabels(HostTreeField.Wildcard)) matchWildcards(lastLabel, end);
   activate(setting(PolicyField.Everywhere));
   groups.point(matched.start, matched.end);
@@ -142,5 +151,7 @@ function descend(firstNode: usize, moreNode: usize, firstLabel: usize): void {
 
 // @inline
 function activate(list: usize): void {
-  for (let index = 0; index < countOf(list); index++) matched.pushWord(itemOf(list, index));
+  const length = <usize>countOf(list) * WORD;
+  copy(matched.claim(length), list + WORD, length);
+  matched.end += length;
 }

@@ -3,6 +3,7 @@ import { regexApply, regexMatches } from "../imports";
 import { PatternField, Verdict, WarningFlag } from "../layout";
 import { countOf, itemOf, read, textEnd, textLength, textStart } from "../record";
 import { warn } from "../result";
+import { CASE_BITS, maskOfFirstBytes } from "../table";
 import { classAt } from "../text/chars";
 import { equalIgnoringCase, findText } from "../text/scan";
 
@@ -62,9 +63,13 @@ function matchAfterFirstLiteral(glob: usize, start: usize, end: usize, isWhole: 
 export function matchesGlobs(pattern: usize, start: usize, end: usize): bool {
   if (end - start < read(pattern, PatternField.ShortestMatch)) return false;
   const globs = read(pattern, PatternField.Globs);
+  const head = load<u64>(start) | CASE_BITS;
   for (let index = 0; index < countOf(globs); index++) {
     const glob = itemOf(globs, index);
-    if (standsAt(itemOf(glob, 0), start, end) && matchAfterFirstLiteral(glob, start, end, true)) return true;
+    const literal = itemOf(glob, 0);
+    // One comparison without a branch rules out nearly every glob that starts with text.
+    if ((head ^ (load<u64>(textStart(literal)) | CASE_BITS)) & maskOfFirstBytes(min(textLength(literal), 8))) continue;
+    if (standsAt(literal, start, end) && matchAfterFirstLiteral(glob, start, end, true)) return true;
   }
   return false;
 }

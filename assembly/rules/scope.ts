@@ -1,11 +1,11 @@
 // Whether a rule applies to the URL. It is asked only when the rule would act, and the answer is remembered.
-import { ActionFlag, DOCUMENT_REQUEST, GroupField, RuleField, ScopeField, Verdict, WORD } from "../layout";
+import { ActionFlag, DOCUMENT_REQUEST, GroupField, PolicyField, RuleField, ScopeField, Verdict, WORD } from "../layout";
 import { firstPair, isPair, url } from "../parse/url";
-import { isSwitchedOff } from "../policy";
+import { setting } from "../policy";
 import { countOf, fieldAddress, itemOf, read, write } from "../record";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
-import { actionsOf, groupAt, groups, groupsCan, isActive } from "./groups";
+import { actionsOf, groupAt, groups, groupsCan, isActive, ruleOut } from "./groups";
 import { hasName } from "./names";
 import { testPattern } from "./patterns";
 
@@ -26,9 +26,11 @@ export function setRequestTypes(types: i32): void {
 export function forgetVerdicts(): void {
   stamp++;
   url.hasVerdicts = false;
+  url.hasSparedPair = false;
   url.verdictsReadQuery = false;
 }
 
+// @inline
 function testAny(patterns: usize, start: usize, end: usize): Verdict {
   let verdict = Verdict.No;
   for (let index = 0; index < countOf(patterns) && verdict !== Verdict.Yes; index++) {
@@ -39,11 +41,13 @@ function testAny(patterns: usize, start: usize, end: usize): Verdict {
 
 /** Tests the text from the path to `end`, with a `/` for an empty path. */
 function testFromPath(patterns: usize, end: usize): Verdict {
-  if (url.pathStart < url.queryStart) return testAny(patterns, url.pathStart, end);
-  rooted.clear();
-  rooted.push(Char.Slash);
-  rooted.append(url.queryStart, end);
-  return testAny(patterns, rooted.start, rooted.end);
+  const hasPath = url.pathStart < url.queryStart;
+  if (!hasPath) {
+    rooted.clear();
+    rooted.push(Char.Slash);
+    rooted.append(url.queryStart, end);
+  }
+  return testAny(patterns, hasPath ? url.pathStart : rooted.start, hasPath ? end : rooted.end);
 }
 
 function testParameters(names: usize): Verdict {
@@ -114,14 +118,18 @@ export class ActionWalk {
   }
 
   nextUntested(): usize {
-    for (; this.at < groups.end; this.at += WORD, this.index = 0) {
-      const group = groupAt(this.at);
-      if (!(actionsOf(group) & this.action)) continue;
+    const action = this.action;
+    const off = action & PROTECTIONS ? 0 : setting(PolicyField.SwitchedOff);
+    for (let at = this.at, index = this.index; at < groups.end; at += WORD, index = 0) {
+      const group = groupAt(at);
+      if (!(actionsOf(group) & action)) continue;
       const rules = read(group, GroupField.Actions);
-      while (this.index < countOf(rules)) {
-        const rule = itemOf(rules, this.index++);
-        const flags = read(rule, RuleField.Flags);
-        if (flags & this.action && (this.action & PROTECTIONS || !isSwitchedOff(flags))) return rule;
+      while (index < countOf(rules)) {
+        const rule = itemOf(rules, index++);
+        if ((read(rule, RuleField.Flags) & (action | off)) !== action) continue;
+        this.at = at;
+        this.index = index;
+        return rule;
       }
     }
     return 0;
@@ -144,6 +152,12 @@ export function isOverridden(action: ActionFlag, owner: u32): bool {
     if ((read(rule, RuleField.Overrides) & owner) === owner) return true;
   }
   return false;
+}
+
+/** Tests the rules that keep every name once, so that the pairs need not each ask about them. */
+export function settleKeepAll(): void {
+  walk.begin(ActionFlag.KeepAll);
+  if (!walk.next(Verdict.Unknown)) ruleOut(ActionFlag.KeepAll);
 }
 
 export function isPathProtectedFrom(owner: u32): bool {

@@ -7,6 +7,7 @@ import { lookUp } from "../table";
 import { groupsCan } from "./groups";
 import { findRemover, name } from "./names";
 import { isListingRemovals, listRemoval } from "./removals";
+import { settleKeepAll } from "./scope";
 import { findRemoverOfShortName, UNSETTLED } from "./short-names";
 
 const MAY_SPARE_PREFIX = ActionFlag.Skip | ActionFlag.KeepAll | ActionFlag.KeepFromFirstPrefix;
@@ -15,6 +16,7 @@ const MAY_SPARE_PREFIX = ActionFlag.Skip | ActionFlag.KeepAll | ActionFlag.KeepF
 export function selectPairs(): void {
   let pair = firstPair();
   if (!isPair(pair)) return;
+  if (groupsCan(ActionFlag.KeepAll)) settleKeepAll();
   const signatures = setting(PolicyField.Signatures);
   // Most trackers share one prefix, which a single comparison settles.
   const prefix = !USES_FIRST_PREFIX || groupsCan(MAY_SPARE_PREFIX) ? 0 : setting(PolicyField.FirstPrefix);
@@ -39,6 +41,7 @@ export function selectPairs(): void {
       }
       remover = pair.isEmpty && emptyRemover !== UNSETTLED ? emptyRemover : findRemover(GroupField.Removals);
       if (pair.isEmpty) emptyRemover = remover;
+      if (!remover && url.hasVerdicts) url.hasSparedPair = true;
     }
     pair.remover = remover;
     removedCount += <u32>(remover !== 0);

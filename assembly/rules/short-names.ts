@@ -3,9 +3,10 @@
 // V8 compiles separate tests, and loops that test at their end, to fewer instructions than `&&` and `for`.
 import { USES_SHORT_NAMES } from "../features";
 import { ActionFlag, EntryField, EntryFlag, GroupField, Verdict, WORD } from "../layout";
+import { url } from "../parse/url";
 import { isSwitchedOff } from "../policy";
 import { read } from "../record";
-import { firstFit, mayHold } from "../table";
+import { candidateLengths, firstCandidate, firstFit, mayHold, shortTextFitsEntry } from "../table";
 import { byteAt, Char } from "../text/chars";
 import { nameStopIn } from "../text/scan";
 import { groupAt, groups, groupsCan } from "./groups";
@@ -27,8 +28,8 @@ export function findRemoverOfShortName(start: usize, end: usize, signatures: usi
   do {
     const table = read(groupAt(at), GroupField.Removals);
     if (mayHold(table, start, length)) {
-      const entry = firstFit(table, start, length);
-      if (entry) return removerOf(entry, start, length);
+      const remover = findRemoverIn(table, start, length);
+      if (remover) return remover;
     }
     at += WORD;
   } while (at < groups.end);
@@ -36,20 +37,34 @@ export function findRemoverOfShortName(start: usize, end: usize, signatures: usi
 }
 
 // @inline
-function removerOf(entry: usize, start: usize, length: usize): usize {
-  const flags = read(entry, EntryField.Flags);
-  const rule = read(entry, EntryField.Value);
-  if (isSwitchedOff(flags)) return UNSETTLED;
-  if (flags & (EntryFlag.HasTests | EntryFlag.IsScoped)) {
-    if (flags & EntryFlag.HasTests) return UNSETTLED;
-    if (ruleApplies(rule) !== Verdict.Yes) return UNSETTLED;
-  }
-  if (!groupsCan(ActionFlag.KeepNames | ActionFlag.KeepAll)) return rule;
-  if (groupsCan(ActionFlag.KeepAll)) return UNSETTLED;
+function findRemoverIn(table: usize, start: usize, length: usize): usize {
+  let lengths = candidateLengths(table, start, length);
+  do {
+    for (let entry = firstCandidate(table, start, ctz(lengths)); entry; entry = read(entry, EntryField.Next)) {
+      if (!shortTextFitsEntry(entry, start, length)) continue;
+      const flags = read(entry, EntryField.Flags);
+      const rule = read(entry, EntryField.Value);
+      if (isSwitchedOff(flags)) continue;
+      if (flags & EntryFlag.HasTests) return UNSETTLED;
+      if (flags & EntryFlag.IsScoped && ruleApplies(rule) !== Verdict.Yes) {
+        url.hasSparedPair = true;
+        continue;
+      }
+      return mayBeKept(start, length) ? UNSETTLED : rule;
+    }
+    lengths &= lengths - 1;
+  } while (lengths);
+  return 0;
+}
+
+// @inline
+function mayBeKept(start: usize, length: usize): bool {
+  if (groupsCan(ActionFlag.KeepAll)) return true;
   let at = groups.start;
   do {
-    if (mayHold(read(groupAt(at), GroupField.Keeps), start, length)) return UNSETTLED;
+    const keeps = read(groupAt(at), GroupField.Keeps);
+    if (mayHold(keeps, start, length)) if (firstFit(keeps, start, length)) return true;
     at += WORD;
   } while (at < groups.end);
-  return rule;
+  return false;
 }

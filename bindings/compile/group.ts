@@ -1,8 +1,8 @@
 import { ActionFlag, GroupField } from "../../assembly/layout.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import { writeKeyGroup } from "./key-rules.ts";
-import type { KeyPlan } from "./plan.ts";
-import { EVERY_CLASS } from "./shortcuts.ts";
+import type { KeyPlan, PatternPlan } from "./plan.ts";
+import { EVERY_CLASS, pathClassesOf } from "./shortcuts.ts";
 
 /** Collects the entries and actions of the rules that have the same `hosts`. */
 export class Group {
@@ -15,7 +15,8 @@ export class Group {
   readonly #actions: Address[] = [];
   #flags = 0;
   #pathBoundFlags = 0;
-  #pathClasses = 0;
+  #firstClasses = 0;
+  #secondClasses = 0;
   #token: Address = 0;
 
   constructor(image: ImageWriter) {
@@ -35,12 +36,14 @@ export class Group {
     return this.#token;
   }
 
-  addActions(rule: Address, flags: number, pathClasses: number): void {
+  addActions(rule: Address, flags: number, path: readonly PatternPlan[] | undefined): void {
+    const firstClasses = pathClassesOf(path, 1);
     this.#actions.push(rule);
-    if (pathClasses === EVERY_CLASS) this.#flags |= flags;
+    if (firstClasses === EVERY_CLASS) this.#flags |= flags;
     else {
       this.#pathBoundFlags |= flags;
-      this.#pathClasses |= pathClasses;
+      this.#firstClasses |= firstClasses;
+      this.#secondClasses |= pathClassesOf(path, 2);
     }
   }
 
@@ -52,7 +55,8 @@ export class Group {
       (this.keepsFromFirstPrefix ? ActionFlag.KeepFromFirstPrefix : 0);
     image.set(record, GroupField.Flags, this.#flags | nameFlags);
     image.set(record, GroupField.PathBoundFlags, this.#pathBoundFlags);
-    image.set(record, GroupField.PathClasses, this.#pathClasses);
+    image.set(record, GroupField.FirstClasses, this.#firstClasses);
+    image.set(record, GroupField.SecondClasses, this.#secondClasses);
     image.link(record, GroupField.Removals, image.table(this.removals));
     image.link(record, GroupField.FragmentRemovals, image.table(this.fragmentRemovals));
     image.link(record, GroupField.Keeps, image.table(this.keeps));

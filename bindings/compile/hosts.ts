@@ -13,19 +13,25 @@ function newNode(): HostNode {
   return { children: undefined, groups: [], exactGroups: [] };
 }
 
+/** The table in which a host starts, and the keys that lead from there to its node, last one first. */
+function splitHost(host: string): [HostTreeField, string[]] {
+  const labels = host.replace(/\.$/, "").split(".");
+  const last = labels.at(-1);
+  if (last === "*" || last === "?")
+    return [last === "*" ? HostTreeField.Wildcard : HostTreeField.AnyEnd, labels.slice(0, -1)];
+  if (labels.length === 1) return [HostTreeField.OneLabel, labels];
+  return [HostTreeField.TwoLabels, [...labels.slice(0, -2), labels.slice(-2).join(".")]];
+}
+
 /** Hosts by their labels from right to left, each with the groups of rules that name it. */
 export class HostTree {
-  readonly #hosts = newNode();
-  readonly #anyEndHosts = newNode();
-  readonly #wildcardHosts = newNode();
+  readonly #roots = Array.from({ length: HostTreeField.Count }, newNode);
 
   /** `pattern` is in lower case, in the form of a rule's `hosts`. */
   add(pattern: string, group: Address): void {
     const isExact = pattern.startsWith("=");
-    const labels = pattern.slice(isExact ? 1 : 0).split(".");
-    const last = labels.at(-1);
-    let node = last === "*" ? this.#wildcardHosts : last === "?" ? this.#anyEndHosts : this.#hosts;
-    if (node !== this.#hosts || last === "") labels.pop();
+    const [field, labels] = splitHost(pattern.slice(isExact ? 1 : 0));
+    let node = this.#roots[field];
     for (const label of labels.reverse()) {
       node.children ??= new Map();
       const child = node.children.get(label) ?? newNode();
@@ -36,15 +42,10 @@ export class HostTree {
   }
 
   write(image: ImageWriter): Address {
-    const tables = [this.#hosts, this.#anyEndHosts, this.#wildcardHosts].map((node) =>
-      writeLabels(image, node.children),
-    );
+    const tables = this.#roots.map((root) => writeLabels(image, root.children));
     if (!tables.some(Boolean)) return 0;
     const tree = image.record(HostTreeField.Count);
-    const [whole, anyEnd, wildcard] = tables;
-    image.link(tree, HostTreeField.Whole, whole);
-    image.link(tree, HostTreeField.AnyEnd, anyEnd);
-    image.link(tree, HostTreeField.Wildcard, wildcard);
+    for (const [field, table] of tables.entries()) image.link(tree, field, table);
     return tree;
   }
 }

@@ -13,7 +13,7 @@ import { Group } from "./group.ts";
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import type { NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
-import { isPlainPrefix, mayStartWith, pathClassesOf, shortestMatchOf } from "./shortcuts.ts";
+import { isPlainPrefix, mayStartWith, shortestMatchOf } from "./shortcuts.ts";
 
 /** Where the core enters the rules that were written, and what the host needs to know of them. */
 export interface WrittenRules extends Omit<CompiledTables, "image"> {
@@ -86,7 +86,7 @@ export class RuleWriter {
 
     const group = this.#group(rule.hosts);
     if (rule.key) group.keys.push([rule.key, record]);
-    if (actions) group.addActions(record, actions, pathClassesOf(rule.path));
+    if (actions) group.addActions(record, actions, rule.path);
     const isScoped = hasScope || Boolean(rule.exceptions?.length);
     const enter = (table: Address[], names: readonly NamePlan[] = [], owner = 0, flags = 0): void => {
       for (const name of names)

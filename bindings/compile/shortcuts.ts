@@ -5,13 +5,12 @@ import type { NamePlan, PatternPlan, RulePlan } from "./plan.ts";
 
 export const EVERY_CLASS = ~0;
 
-/** A mask of the classes that the byte after the first slash can have in a path that matches. */
-export function pathClassesOf(path: readonly PatternPlan[] | undefined): number {
+/** A mask of the classes that the byte at this offset can have in a path that matches. */
+export function pathClassesOf(path: readonly PatternPlan[] | undefined, offset: number): number {
   let classes = path?.length ? 0 : EVERY_CLASS;
-  for (const { globs } of path ?? []) {
-    for (const glob of globs) {
-      classes |= /^\/[^*\x80-\uffff]/.test(glob) ? 1 << (glob.charCodeAt(1) % BYTE_CLASSES) : EVERY_CLASS;
-    }
+  for (const glob of path?.flatMap(({ globs }) => globs) ?? []) {
+    const isKnown = glob.length > offset && /^\/[^*\x80-\uffff]*$/.test(glob.slice(0, offset + 1));
+    classes |= isKnown ? 1 << (glob.charCodeAt(offset) % BYTE_CLASSES) : EVERY_CLASS;
   }
   return classes;
 }
