@@ -64,8 +64,10 @@ export function fromEntry(entry: Response, note: Note): Response {
   for (const [name, value] of note.headers) response.headers.set(name, value);
   response.headers.set("age", String(Math.max(0, Math.floor((Date.now() - note.bornAt) / 1000))));
   // Unlike Repr-Digest, these are of the bytes in this very message.
-  if (status === 206 || status === 304)
-    for (const name of ["content-digest", "content-md5"]) response.headers.delete(name);
+  if (status === 206 || status === 304) {
+    response.headers.delete("content-digest");
+    response.headers.delete("content-md5");
+  }
   if (status === 304) response.headers.delete("content-encoding");
   return response;
 }
