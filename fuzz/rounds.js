@@ -4,6 +4,7 @@ import { createCleaner } from "urlwash";
 import { platformUrl } from "../dist/bindings/common/platform-url.js";
 import { checkCleaningTwice, checkPreset, checkResult, checkStream, isOneLine } from "../test/support/invariants.js";
 import { PRESETS } from "../test/support/vocabulary.js";
+import { documents } from "./documents.js";
 import { builtInKeyRules, keyRules } from "./key-rules.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
 import { browserParser, shortWays } from "./references.js";
@@ -86,5 +87,6 @@ export const ROUNDS = [
   ...Array(4).fill(browserParser),
   ...Array(4).fill(thirdPartyLists),
   ...Array(2).fill(ruleFiles),
+  ...Array(3).fill(documents),
   chunks,
 ];

@@ -7,6 +7,7 @@ import { skipSet } from "../text/scan";
 import { characterAt } from "./escapes";
 import { addressOf, doubtAt, lastMark, link, plain } from "./link";
 import {
+  endsWithOneOf,
   hasOneAt,
   inputAt,
   isAlphanumeric,
@@ -72,9 +73,9 @@ function doubtSecondValue(): void {
   if (!link.pairStart || link.pairStart >= plain.length) return;
   const first = seek(Mark.Equals, plain.start + link.pairStart, plain.end);
   const second = seekAny(Mark.Equals, Mark.Hash, Mark.Hash, first + 1, plain.end);
-  if (second + 1 < plain.end && markAt(second) === Mark.Equals && isAlphanumeric(markAt(second + 1))) {
-    doubtAt(second - plain.start);
-  }
+  let after = second;
+  while (after < plain.end && markAt(after) === Mark.Equals) after++;
+  if (after > second && after < plain.end && markAt(after) !== Mark.Hash) doubtAt(second - plain.start);
 }
 
 /** Whether a reader would leave this out, were it the last character of the link. */
@@ -92,11 +93,11 @@ function isPunctuation(mark: i32): bool {
 function dropPunctuation(end: usize): void {
   const whole = plain.end;
   while (plain.length > link.authorityStart && isPunctuation(lastMark())) plain.end--;
-  let isInDoubt = isStringValue(end) || isInLinker();
-  // An arrow, or the end of a comment or a tag.
-  if (plain.end === whole && isOneOf(inputAt(end), ">}")) {
-    while (plain.length > link.authorityStart && isOneOf(lastMark(), "-=/")) plain.end--;
-    isInDoubt = !hasOneAt("-->\n", addressOf(plain.length));
+  const isInDoubt = isStringValue(end) || isInLinker();
+  // The end of a comment, of a tag or of an arrow.
+  if (plain.end === whole && isOneOf(characterAt(end).code, ">}")) {
+    if (endsWithOneOf("--\n", plain.start, plain.end)) plain.end -= "--".length;
+    else if (isOneOf(lastMark(), "-=/")) doubtAt(plain.length - 1);
   }
   if (!isInDoubt || plain.end === whole) return;
   doubtAt(plain.length);

@@ -3,7 +3,7 @@ import { ENTITY_MARK } from "../layout";
 import { byteAt, CASE_BIT, hexValue, isLetter, peek } from "../text/chars";
 import { codePointAt, sequenceLength } from "../text/unicode";
 import { isWord } from "../text/words";
-import { endsWithOneOf, isAlphanumeric, isOneOf, Mark } from "./marks";
+import { endsWithOneOf, hasOneAt, isAlphanumeric, isOneOf, Mark } from "./marks";
 import { region } from "./region";
 
 /** Codes that are no code point. */
@@ -59,10 +59,15 @@ export function characterAt(at: usize): Character {
     else if (byte >= FIRST_LATIN_LETTER) character.code = Unknown.Byte;
   } else if (!region.isAttribute) {
     if (byte === Mark.Backslash) readBackslashes(at);
-    else if (byte === Mark.Caret && nextIs(at + 1, Mark.Ampersand)) become(Mark.Ampersand, at + 2, BACKSLASH_DEPTH);
+    else if (byte === Mark.Caret && escapesAmpersand(at + 1)) become(Mark.Ampersand, at + 2, BACKSLASH_DEPTH);
   }
   while (character.code === Mark.Ampersand && readEntity(character.end) && !region.isAttribute);
   return character;
+}
+
+/** The command prompt of Windows puts a caret before an ampersand, but not before an entity. */
+function escapesAmpersand(at: usize): bool {
+  return nextIs(at, Mark.Ampersand) && !hasOneAt("#\namp;\nlt;\ngt;\nquot;\n", at + 1);
 }
 
 function nextIs(at: usize, code: i32): bool {
@@ -125,7 +130,8 @@ function readEntity(start: usize): bool {
     become(Mark.Ampersand, start + sizeof<u32>(), 1);
     return true;
   }
-  if (nextIs(start, Mark.Hash)) return readNumber(start + 1);
+  const hash = character.depth ? skipBackslashes(start) : start;
+  if (nextIs(hash, Mark.Hash)) return readNumber(hash + 1);
   let end = start;
   while (end - start < LONGEST_NAME && isAlphanumeric(peek(end, region.end))) end++;
   const isClosed = nextIs(end, Mark.Semicolon);

@@ -10,9 +10,9 @@ import { isOneOf, Mark, markAt, seek } from "./marks";
 import { cleaned } from "./readings";
 import { region } from "./region";
 import { Script, scriptOf } from "./scripts";
-import { mayBeInCode, mayBeInRow } from "./surroundings";
+import { markBefore, mayBeInCode, mayBeInRow } from "./surroundings";
 
-const HARMLESS = defineSet(memory.data(CHAR_SET_BYTES, 16), "az?Z-:!!##%&++==__~~");
+const HARMLESS = defineSet(memory.data(CHAR_SET_BYTES, 16), "az?Z-:##%&++==__");
 const BYTE_VALUES = 256;
 /** For each byte, how many more of it the clean link has than the old one. */
 const SURPLUS = memory.data(BYTE_VALUES * sizeof<i32>(), 16);
@@ -56,7 +56,10 @@ function encodeNewMarks(replaced: usize, isUnwrapped: bool): bool {
   if (!isUnwrapped) count(plain.start, plain.start + replaced, -1);
   const isProse = !region.isAttribute;
   if (isProse && surplusOf(Mark.Comma) > 0 && mayBeInRow(Mark.Comma, end)) return false;
-  if (isProse && surplusOf(Mark.Semicolon) > 0 && (mayBeInRow(Mark.Semicolon, end) || mayBeInCode(end))) return false;
+  if (isProse && surplusOf(Mark.Semicolon) > 0) {
+    // After an ampersand it might close an entity.
+    if (surplusOf(Mark.Ampersand) > 0 || mayBeInRow(Mark.Semicolon, end) || mayBeInCode(end)) return false;
+  }
   const parentheses = surplusOf(Mark.OpenParen);
   const encodesParentheses =
     isProse &&
@@ -81,6 +84,7 @@ function encodeNewMarks(replaced: usize, isUnwrapped: bool): bool {
       encodes = encodes && (endsLink || region.has(ScanFlag.AddsOnlyAscii));
     } else if (isOneOf(mark, "()")) encodes = encodesParentheses;
     else if (isOneOf(mark, "[]") && encodesBrackets) encodes = true;
+    else if (isOneOf(mark, "!~")) encodes = encodes && isProse && (link.doubt !== 0 || markBefore() === mark);
     else if (!isProse && isOneOf(mark, "$'*[]^|")) encodes = false;
     if (encodes) appendAllEscaped(cleaned, at, next);
     else cleaned.append(at, next);

@@ -102,7 +102,8 @@ export function addCharacter(at: usize, character: Character): void {
   if (code <= Unknown.Entity) {
     link.hasUnknownEntity = true;
     addUtf8(ENTITY_MARK);
-    plain.append(character.nameStart, character.end);
+    plain.append(character.nameStart, character.end - ";".length);
+    addUtf8(ENTITY_MARK);
   } else if (code <= Mark.Delete) plain.push(code);
   else addUtf8(code);
   anchors.pushWord(plain.length);

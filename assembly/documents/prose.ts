@@ -6,7 +6,7 @@ import { skipSet } from "../text/scan";
 import { settleEnd, startsPair } from "./ends";
 import { Character, characterAt, Unknown } from "./escapes";
 import { addCharacter, doubtAt, lastMark, link, noteAmpersand, plain } from "./link";
-import { endsWithOneOf, hasOneAt, inputAt, isCapital, isOneOf, Mark, markAt, seek, seekAny } from "./marks";
+import { endsWithOneOf, hasOneAt, inputAt, isCapital, isOneOf, Mark, markAt, seekAny } from "./marks";
 import { region } from "./region";
 import { forgetBrackets, hasOpenBracket, isInHostName, Role, roleOf } from "./roles";
 import { continuesWord, fieldMark, isCounted, mayBeInCode } from "./surroundings";
@@ -157,10 +157,7 @@ function readDelimiter(code: i32, at: usize): Role {
   if (link.doubt && !link.staysInDoubt && startsPair(after)) {
     const doubted = plain.start + link.doubt;
     const hasOwnName = seekAny(Mark.Equals, Mark.Question, Mark.Hash, doubted, plain.end) < plain.end;
-    // In `a[0]=1` the doubt is within the name.
-    const isInName =
-      seek(Mark.Equals, plain.start + link.pairStart, doubted) === doubted && link.doubt > link.pairStart;
-    const isSettled = link.pairStart ? !isSecondQuery && (!hasOwnName || isInName) : code === Mark.Question;
+    const isSettled = link.pairStart ? !isSecondQuery && !hasOwnName : code === Mark.Question;
     if (isSettled) link.doubt = 0;
     else link.staysInDoubt = link.pairStart !== 0;
   }

@@ -1,6 +1,8 @@
 // What a character in running text means to the link before it.
 import { ENTITY_MARK } from "../layout";
+import { input } from "../text/buffer";
 import { isDigit, isLetter } from "../text/chars";
+import { codePointAt } from "../text/unicode";
 import { characterAt, hexAt, Unknown } from "./escapes";
 import { lastMark, link, plain } from "./link";
 import {
@@ -11,6 +13,7 @@ import {
   isCapital,
   isOneOf,
   Mark,
+  seek,
   seekAny,
   startsWithOneOf,
 } from "./marks";
@@ -29,9 +32,12 @@ export const enum Role {
 
 const LONGEST_AUTHORITY: usize = 300;
 const LONGEST_USERINFO: usize = 64;
+const LONGEST_NAME: usize = 64;
 const LONGEST_PARENTHESIS: usize = 200;
 /** So many characters of Chinese or Thai after a Latin one are more likely a clause than the rest of a value. */
 const SHORTEST_CLAUSE = 4;
+const FIRST_EAST_ASIAN = 0x3000;
+const EAST_ASIAN_BYTES: usize = 3;
 
 /** How many brackets of each kind are open in the link, in a byte each. */
 let openBrackets: u32 = 0;
@@ -103,10 +109,7 @@ export function roleOf(code: i32, isEscaped: bool, after: usize): Role {
     case Mark.OpenBracket:
       // A footnote in Markdown, or the closing tag of BBCode.
       if (isOneOf(next, "^/")) return Role.End;
-      return open(
-        Bracket.Square,
-        plain.length === link.authorityStart || (next === Mark.CloseBracket && lastMark() === Mark.Equals),
-      );
+      return open(Bracket.Square, opensOwnBracket(next));
     case Mark.OpenParen:
       return open(Bracket.Round, !isEscaped && isPartOfValue(after));
     case Mark.OpenBrace:
@@ -130,7 +133,7 @@ function endsAsWord(from: usize): bool {
   let at = from;
   while (isLetter(inputAt(at)) && !isCapital(inputAt(at))) at++;
   if (inputAt(at) === Mark.Dot) at++;
-  return !isAlphanumeric(inputAt(at)) && !isOneOf(inputAt(at), "+%");
+  return !isAlphanumeric(inputAt(at)) && !isOneOf(inputAt(at), "+%=_");
 }
 
 /** `Feed:+Name+(Title)` and `Mercury_(planet)` are one value; `mail(archived)` may be two things. */
@@ -175,13 +178,27 @@ function roleOfUnicode(codePoint: i32, after: usize): Role {
 function startsClause(codePoint: i32, after: usize): bool {
   const last = lastMark();
   if (!isAlphanumeric(last)) return isOneOf(last, ",;:!?)]") || (last === Mark.Dot && !isInAuthority());
-  if (markBefore() > Mark.Delete || mayBeParticle(codePoint) || isInAuthority()) return true;
-  if (!link.pairStart) return false;
+  if (mayBeParticle(codePoint) || isInAuthority() || followsUnspacedText()) return true;
+  if (!link.pairStart || isDigit(last)) return false;
   for (let count = 1, at = after; count < SHORTEST_CLAUSE; count++) {
     const character = characterAt(at);
-    if (character.code <= Mark.Delete) return hasOneAt("http\n", at);
-    if (scriptOf(character.code) !== Script.Unspaced) break;
+    if (scriptOf(character.code) !== Script.Unspaced)
+      return character.code >= FIRST_EAST_ASIAN || hasOneAt("http\n", at);
     at = character.end;
   }
   return true;
+}
+
+/** As in `filter[0]=`, `list=[]` and the address `[::1]`. */
+function opensOwnBracket(next: i32): bool {
+  const isShort = link.pairStart !== 0 && plain.length - link.pairStart < LONGEST_NAME;
+  const isInName = isShort && seek(Mark.Equals, plain.start + link.pairStart, plain.end) === plain.end;
+  return isInName || plain.length === link.authorityStart || (next === Mark.CloseBracket && lastMark() === Mark.Equals);
+}
+
+/** Whoever puts no space before a link puts none after it. A bracket says nothing about that. */
+function followsUnspacedText(): bool {
+  const before =
+    link.start - input.start < EAST_ASIAN_BYTES ? 0 : codePointAt(link.start - EAST_ASIAN_BYTES, link.start);
+  return before >= FIRST_EAST_ASIAN ? !isOneOf(before, "「『【《（") : scriptOf(before) === Script.Unspaced;
 }

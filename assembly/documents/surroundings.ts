@@ -74,7 +74,7 @@ export function fieldMark(): i32 {
 
 /** As in a table, a wiki's template, or the `<link|label>` of chat programs. */
 export function endsAtBar(): bool {
-  return link.fieldMark === Mark.Bar || inputAt(skipBlanks(lineStart())) === Mark.Bar || follows("<\n&lt;\n");
+  return link.fieldMark === Mark.Bar || follows("<\n&lt;\n");
 }
 
 /** Click ids can end in `_`, `~` or `=`, so those close emphasis only where it was opened. */
@@ -155,7 +155,8 @@ function lineHas(words: string, end: usize, isTight: bool): bool {
 /** Whether a comma or a semicolon in the link that ends at `end` might start a new field. */
 export function mayBeInRow(mark: i32, end: usize): bool {
   if (link.isEnclosed || (isQuote(markBefore()) && inputAt(end) === markBefore())) return false;
-  return link.doubt !== 0 || lineHas(mark === Mark.Comma ? ",\n" : ";\n", end, true);
+  if (link.doubt || lineHasBefore(Mark.OpenBrace) || lineHasBefore(Mark.OpenBracket)) return true;
+  return lineHas(mark === Mark.Comma ? ",\n" : ";\n", end, true);
 }
 
 /** Whether a bare `&` or parenthesis in the link that ends at `end` might be read as markup or by a shell. */

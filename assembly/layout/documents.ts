@@ -67,7 +67,7 @@ export const enum ScanField {
   Count,
 }
 
-/** U+FFFD stands for the `&` of an entity that the core has no name for, which must not separate pairs. */
+/** U+FFFD stands for the `&` and the `;` of an entity that the core has no name for, so that neither is punctuation. */
 export const ENTITY_MARK = 0xfffd;
 /** How many bytes before and after a link can bear on its reading. */
 export const REACH = 256;

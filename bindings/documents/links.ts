@@ -21,18 +21,19 @@ export interface FoundLink {
   isTracked: boolean;
 }
 
-/** `decode` gets each entity that the core has no name for. */
-export function linksIn(
-  job: Scan,
-  text: string,
-  batches: Iterable<Regions>,
-  decode: (entity: string) => string,
-): FoundLink[] {
-  const marked = new RegExp(`${String.fromCharCode(ENTITY_MARK)}(\\w*;?)`, "g");
-  const unmark = (url: string): string => url.replace(marked, (_, name) => decode(`&${name}`));
+type Decode = (entity: string) => string;
+
+/** A URL of the core's with the entities that it has no name for, as they stood or as `decode` reads them. */
+export function withEntities(url: string, decode: Decode = String): string {
+  const mark = String.fromCharCode(ENTITY_MARK);
+  if (!url.includes(mark)) return url;
+  return url.replace(new RegExp(`${mark}(\\w+)${mark}`, "g"), (_, name) => decode(`&${name};`));
+}
+
+export function linksIn(job: Scan, text: string, batches: Iterable<Regions>, decode?: Decode): FoundLink[] {
   const links: FoundLink[] = [];
   const onLink: Scan["onLink"] = ({ start, end, url, cleanUrl, isTracked }) => {
-    links.push({ start, end, url: unmark(url), cleanUrl: unmark(cleanUrl), isTracked });
+    links.push({ start, end, url: withEntities(url, decode), cleanUrl: withEntities(cleanUrl, decode), isTracked });
   };
   for (const regions of batches) scan({ ...job, onLink }, text, regions);
   return links;

@@ -7,7 +7,7 @@ import { type Engine, engineOf } from "../wasm/engine.ts";
 /** A row of `RegionField` records, in order. */
 export type Regions = number[];
 
-/** A link as the core lists it. The `&` of an entity that it does not know is `ENTITY_MARK` in both URLs. */
+/** A link as the core lists it. An entity that it does not know stands between two `ENTITY_MARK`s. */
 export interface ScannedLink {
   start: number;
   end: number;

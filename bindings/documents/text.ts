@@ -12,5 +12,5 @@ export function cleanText(policy: CompiledPolicy, text: string): string {
 
 export function findLinksInText(policy: CompiledPolicy, text: string): FoundLink[] {
   const flags = flagsOfStart(string(text, "text"));
-  return linksIn({ policy, flags }, text, [[0, text.length, Syntax.Text]], (entity) => entity);
+  return linksIn({ policy, flags }, text, [[0, text.length, Syntax.Text]]);
 }

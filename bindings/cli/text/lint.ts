@@ -1,5 +1,7 @@
 // `--check` and `--write`.
+import { existsSync, statSync } from "node:fs";
 import { ScanFlag } from "../../../assembly/layout.ts";
+import { withEntities } from "../../documents/links.ts";
 import { encodeUtf8 } from "../bytes.ts";
 import { ExitCode, Failure, failureIn, isClosedPipe } from "../failure.ts";
 import { Input, isSameFile, STANDARD_INPUT } from "../input.ts";
@@ -9,10 +11,17 @@ import { copy, formatOf, type Run } from "./job.ts";
 import { type Settings, stepsOf } from "./steps.ts";
 import { addLinks } from "./tally.ts";
 
+function refuseOverwriting(paths: string[], report: Output): void {
+  const target = report.replaces ?? report.redirectedTo;
+  const same = target && paths.find((path) => existsSync(path) && isSameFile(statSync(path), target));
+  if (same) throw new Failure(`${same}: --check writes another kind of file, so not over its input`, ExitCode.Usage);
+}
+
 /** A file that cannot be read or written does not keep the others from their turn. */
 export async function lintFiles(run: Run, paths: string[]): Promise<void> {
   const { policy, options } = run;
   const report = options.check ? await Output.open(options.output) : undefined;
+  if (report) refuseOverwriting(paths, report);
   let links = 0;
   let files = 0;
   for (const path of new Set(paths)) {
@@ -30,7 +39,6 @@ export async function lintFiles(run: Run, paths: string[]): Promise<void> {
     } catch (error) {
       const failure = failureIn(path === STANDARD_INPUT ? "standard input" : path, error);
       if (isClosedPipe(failure)) return;
-      if (failure.exitCode === ExitCode.Usage) throw failure;
       warn(failure.message);
       process.exitCode = ExitCode.Failed;
     }
@@ -50,9 +58,6 @@ async function check(
   settings: Settings,
   report: Output,
 ): Promise<number> {
-  if (isSameFile(input.stats, report.replaces ?? report.redirectedTo)) {
-    throw new Failure(`${input.name}: the list of links would be written over it`, ExitCode.Usage);
-  }
   if (input.isTerminal) warn("reading from the terminal; end with Ctrl-D, or name the files to check");
   let count = 0;
   for await (const { links } of stepsOf(input, settings)) {
@@ -61,7 +66,11 @@ async function check(
       count++;
       // A reader that closes the pipe early must not turn the verdict into a pass.
       process.exitCode = ExitCode.Failed;
-      report.write(encodeUtf8(`${printable(`${input.name}:${line}:${column}: ${url} -> ${cleanUrl}`)}\n`));
+      report.write(
+        encodeUtf8(
+          `${printable(`${input.name}:${line}:${column}: ${withEntities(url)} -> ${withEntities(cleanUrl)}`)}\n`,
+        ),
+      );
     }
     await report.flush();
   }

@@ -6,6 +6,8 @@ import { addText, type Reader } from "./readers.ts";
 const LINE_ENDS = /(?<=\n|\r(?=[^\n]))/;
 const QUOTE_MARKS = /^(?: {0,3}> ?)*/;
 const LIST_MARKER = /^(?:[-*+]|\d{1,9}[.)])(?: {1,4}(?! )| |\t)/;
+/** Its further paragraphs are indented as code would be. */
+const FOOTNOTE = /^\[\^[^\]]+\]:/;
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 /** Lines that are a block of their own, so that no span goes past them. */
 const ONE_LINE_BLOCK = /^(?:#{1,6}\s|\||(?:[-=*_] *){3,}\s*$)/;
@@ -82,6 +84,7 @@ export class MarkdownReader implements Reader {
     if (marker || !continuesParagraph) while (indent < (items.at(-1) ?? 0)) items.pop();
     if (!continuesParagraph && indent >= (items.at(-1) ?? 0) + CODE_INDENT) return true;
     if (marker) items.push(indent + marker.length);
+    else if (FOOTNOTE.test(text)) items.push(indent + CODE_INDENT);
     text = text.slice(marker.length);
     const marks = FENCE.exec(text)?.[0];
     if (marks) this.#fence = { marks, isQuoted: quoteMarks !== "" };

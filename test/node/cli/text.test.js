@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { createCleaner } from "urlwash";
-import { expect, test } from "vitest";
-import { CLEAN, succeeded, TRACKED, urlwash } from "./run.js";
+import { describe, expect, test, vi } from "vitest";
+import { randomDocument } from "../../support/documents.js";
+import { Random } from "../../support/random.js";
+import { CLEAN, folderWith, MEBIBYTE, start, succeeded, TRACKED, urlwash } from "./run.js";
 
 const { cleanText, cleanHtml } = createCleaner();
 
@@ -28,4 +31,62 @@ test.each([[["text"]], [["text", "--html"]]])("%j cleans only ASCII links in ano
 test("a soft line break of quoted-printable mail is left alone", () => {
   const mail = "https://a.example/?gclid=\r\n=3D1\r\n";
   expect(urlwash(["text"], mail)).toEqual(succeeded(mail));
+});
+
+test.each([
+  [["text"], cleanText],
+  [["text", "--html"], cleanHtml],
+])("%j agrees with the library on generated formats", (command, clean) => {
+  const random = new Random(3);
+  const text = random
+    .some(6000, 6000, () => randomDocument(random))
+    .map(({ before, spelled, after }) => `${before}${spelled}${after}${random.pick(["\n", " ", "\r\n"])}`)
+    .join("");
+  const { stdout } = folderWith({ input: text }).run([...command, "--input", "input"]);
+  expect(stdout === clean(text)).toBe(true);
+  expect(stdout.length).toBeLessThan(text.length);
+});
+
+test("a line is answered before the next one comes", async () => {
+  const { child } = start(["text"]);
+  child.stdin.write(`See ${TRACKED}\n`);
+  expect(String(await once(child.stdout, "data"))).toBe(`See ${CLEAN}\n`);
+});
+
+test("a page that declares another encoding gains no UTF-8", () => {
+  const page = (link) => `<meta charset="windows-1252"><a href="${link}">`;
+  const input = page("https://www.google.com/url?q=https%3A%2F%2Fa.example%2F%C3%A9");
+  expect(urlwash(["text", "--html", "--preset", "recommended"], input)).toEqual(
+    succeeded(page("https://a.example/%C3%A9")),
+  );
+});
+
+describe("a large page", () => {
+  const unit = (link) => `<p>Read <a href="${link}">this</a>.</p>${"<br>".repeat(5)}${"Some words. ".repeat(20)}`;
+  const count = 100_000;
+
+  test("passes through a heap that is smaller than it", () => {
+    const folder = folderWith({ "a.html": unit(TRACKED).repeat(count) });
+    const run = folder.run(["text", "a.html", "--output", "b.html"], "", { nodeArgs: ["--max-old-space-size=24"] });
+    expect(run).toEqual(succeeded(""));
+    expect(folder.read("b.html") === unit(CLEAN).repeat(count)).toBe(true);
+  });
+
+  test("is left as it was by Ctrl-C", async () => {
+    const page = unit(TRACKED).repeat(count);
+    const folder = folderWith({ "a.html": page });
+    const { child, ended } = start(["text", "--write", "a.html"], { cwd: folder.cwd });
+    await vi.waitUntil(() => folder.list().length > 1, { timeout: 20_000, interval: 5 });
+    child.kill("SIGINT");
+    expect((await ended).signal).toBe("SIGINT");
+    expect(folder.list()).toEqual(["a.html"]);
+    expect(folder.read("a.html") === page).toBe(true);
+  });
+
+  test("is refused where one attribute is over the limit", () => {
+    const folder = folderWith({ "a.html": `<img src="${"a".repeat(65 * MEBIBYTE)}">` });
+    const { status, stderr } = folder.run(["text", "a.html", "--output", "b.html"]);
+    expect([status, folder.list()]).toEqual([1, ["a.html"]]);
+    expect(stderr).toMatch(/a\.html: .*attribute.* is over 64 MiB/);
+  });
 });

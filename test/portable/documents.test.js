@@ -1,0 +1,62 @@
+import { createCleaner } from "urlwash";
+import * as recommended from "urlwash/recommended";
+import { expect, test } from "vitest";
+import { DOCUMENT_POLICIES, faultIn, randomDocument } from "../support/documents.js";
+import { Random } from "../support/random.js";
+
+const DOCUMENTS = 2500;
+const TRACKED = "https://a.example/?id=7&utm_a=x";
+
+function someDocuments(seed, count) {
+  const random = new Random(seed);
+  return random.some(count, count, () => randomDocument(random));
+}
+
+const textOf = ({ before, spelled, after }) => before + spelled + after;
+
+test.each(DOCUMENT_POLICIES.map((policy, seed) => [policy, seed]))(
+  "under %j, an edit is right in any generated format",
+  (policy, seed) => {
+    const cleaner = createCleaner(policy);
+    const documents = someDocuments(seed, DOCUMENTS);
+    expect(documents.flatMap((document) => faultIn(cleaner, document) ?? []).slice(0, 5)).toEqual([]);
+    // Leaving everything alone would pass the check above.
+    const changed = documents.map(textOf).filter((text) => cleaner.cleanText(text) !== text);
+    expect(changed.length).toBeGreaterThan(0.4 * DOCUMENTS);
+  },
+);
+
+test("a long text gives what its paragraphs give, wherever the core's windows end", () => {
+  const { cleanText, findLinks } = createCleaner({ preset: "recommended" });
+  const paragraphs = someDocuments(7, 2000).map((document) => `😀\n\n${textOf(document)}\n\n`);
+  const text = paragraphs.join("");
+  expect(cleanText(text) === paragraphs.map(cleanText).join("")).toBe(true);
+  const spelledLinks = (one) => findLinks(one).map(({ start, end }) => one.slice(start, end));
+  expect(spelledLinks(text)).toEqual(paragraphs.flatMap(spelledLinks));
+
+  expect(recommended.cleanText(text) === cleanText(text)).toBe(true);
+  expect(recommended.findLinks(text)).toEqual(findLinks(text));
+});
+
+test("a long page gives what its parts give", () => {
+  const { cleanHtml } = createCleaner();
+  const parts = (link) => [`<a href="${link}">é ${link}</a>`, `<p>${`${link} 春 `.repeat(2000)}</p>`];
+  const page = (link) => `${parts(link)[0].repeat(2000)}<script>${TRACKED.repeat(2000)}</script>${parts(link)[1]}`;
+  expect(cleanHtml(page(TRACKED)) === page("https://a.example/?id=7")).toBe(true);
+});
+
+test("a link over the limit is left, and the next one is cleaned", () => {
+  const long = `${TRACKED}&q=${"a".repeat(2 << 20)}`;
+  expect(createCleaner().cleanText(`${long} ${TRACKED}`) === `${long} https://a.example/?id=7`).toBe(true);
+});
+
+test("findLinks can be passed to map, and names a bad argument", () => {
+  const { findLinks } = createCleaner();
+  for (const find of [findLinks, recommended.findLinks]) {
+    expect(["", TRACKED].map(find).map((links) => links.length)).toEqual([0, 1]);
+    expect(() => find(null)).toThrow("text must be a string");
+  }
+  expect(() => findLinks("", { htm: true })).toThrow("options.htm is not a field");
+  expect(() => findLinks("", { html: "yes" })).toThrow("options.html must be true or false");
+  expect(() => recommended.findLinks("", { html: true })).toThrow("createCleaner");
+});
