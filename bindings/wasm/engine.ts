@@ -12,6 +12,9 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const strictDecoder = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
 const LONE_SURROGATE = /\p{Cs}/u;
 const FIRST_INPUT_CAPACITY = 1 << 14;
+const FIRST_NON_ASCII = 0x80;
+/** In Chromium a call of `encodeInto` costs as much as a loop over this many characters. Elsewhere the loop is no gain. */
+const LOOP_BEATS_CHROMIUM = 96;
 
 let coreModule: WebAssembly.Module | undefined;
 
@@ -27,6 +30,7 @@ export class Engine {
   inputAddress = 0;
   #input!: Uint8Array;
   #inputCapacity = 0;
+  readonly #longestLooped = globalThis.navigator?.userAgent?.includes("Chrome/") ? LOOP_BEATS_CHROMIUM : -1;
   readonly #resultIndex: number;
   readonly #policies: PolicyStore;
 
@@ -78,10 +82,23 @@ export class Engine {
   /** Writes a URL to the input and returns its length in bytes, or minus a `Failure` that bytes could not show. */
   putUrl(url: string): number {
     if (typeof url !== "string") string(url, "url");
+    if (url.length <= this.#longestLooped && this.#putAscii(url)) return url.length;
     if (url.length > MAX_URL_BYTES) return -Failure.TooLong;
     const { written } = encoder.encodeInto(url, this.reserveInput(url.length * MAX_BYTES_PER_UNIT));
     if (written === url.length || written > MAX_URL_BYTES) return written;
     return !this.policy?.acceptsLoneSurrogates && LONE_SURROGATE.test(url) ? -Failure.InvalidCharacter : written;
+  }
+
+  /** False where the text is not ASCII, and must be written again. */
+  #putAscii(text: string): boolean {
+    const input = this.#input;
+    let allBits = 0;
+    for (let index = 0; index < text.length; index++) {
+      const unit = text.charCodeAt(index);
+      allBits |= unit;
+      input[index] = unit;
+    }
+    return allBits < FIRST_NON_ASCII;
   }
 
   /** Writes bytes after the first `offset` of the input. */
