@@ -144,6 +144,11 @@ function noteDoubt(code: i32): void {
   doubtAt(plain.length);
 }
 
+/** As in `|title=Story`, which is a field and not the rest of a value. */
+function doubtHasOwnName(): bool {
+  return seekAny(Mark.Equals, Mark.Question, Mark.Hash, plain.start + link.doubt, plain.end) < plain.end;
+}
+
 /** A further pair shows that the link went on past the places in doubt, unless it looks like that of another field. */
 function readDelimiter(code: i32, at: usize): Role {
   const after = current.end;
@@ -155,9 +160,7 @@ function readDelimiter(code: i32, at: usize): Role {
     if (!current.depth && (next === code || (next <= Mark.Space && mayBeInCode(at)))) return Role.Doubt;
   }
   if (link.doubt && !link.staysInDoubt && startsPair(after)) {
-    const doubted = plain.start + link.doubt;
-    const hasOwnName = seekAny(Mark.Equals, Mark.Question, Mark.Hash, doubted, plain.end) < plain.end;
-    const isSettled = link.pairStart ? !isSecondQuery && !hasOwnName : code === Mark.Question;
+    const isSettled = link.pairStart ? !isSecondQuery && !doubtHasOwnName() : code === Mark.Question;
     if (isSettled) link.doubt = 0;
     else link.staysInDoubt = link.pairStart !== 0;
   }

@@ -40,6 +40,7 @@ const SHAPES = [
   ["open brackets in prose", {}, "cleanText", 50_000, (n) => `${SITE}/(`.repeat(n)],
   ["links in a row in prose", {}, "cleanText", 50_000, (n) => `${SITE}/?gclid=1,`.repeat(n)],
   ["doubts in prose", {}, "cleanText", 100_000, (n) => `${SITE}/?${"gclid=1|(。&".repeat(n)}`],
+  ["pairs in a path in prose", {}, "cleanText", 200_000, (n) => `${SITE}/,${"a".repeat(n)}${"&a=".repeat(n)}`],
   ["escapes in prose", {}, "cleanText", 100_000, (n) => `${SITE}/?${"a=\\u00e9&amp;amp;gclid=1&amp;amp;".repeat(n)}`],
   ["stray `<` in HTML", {}, "cleanHtml", 50_000, (n) => `${SITE}/?gclid=1< `.repeat(n)],
   ["one long link in HTML", {}, "cleanHtml", 50_000, (n) => `<a href="${SITE}/?${"a=1&amp;gclid=1&amp;".repeat(n)}">`],

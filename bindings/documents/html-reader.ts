@@ -156,6 +156,8 @@ export class HtmlReader implements TokenizerCallbacks {
   }
 
   ontext(start: number, end: number): void {
+    // Where the document ends inside a tag, the tokenizer reports a text that starts at -1.
+    if (start < 0) return;
     this.settled = end;
     if (this.#opaqueElement) return;
     const { regions } = this;

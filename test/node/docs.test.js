@@ -35,6 +35,7 @@ function checkRemedy(presets, row, other, isMerged) {
 /** By a heading that the row has. */
 const ROW_CHECKS = {
   After: (row) => expect(createCleaner(policyOf(row)).clean(textOf(row.Before)).cleanUrl).toBe(textOf(row.After)),
+  "Cleaned text": (row, cleaned) => expect(createCleaner().cleanText(textOf(row.Text))).toBe(textOf(cleaned)),
   Error: (row) => expect(clean(evaluate(textOf(row.Example))).validationErrors[0]?.code).toBe(textOf(row.Error)),
   Ours(row) {
     for (const fields of spansOf(row.Ours).filter((span) => span.includes(":"))) {
