@@ -6,7 +6,7 @@ import { name } from "../rules/names";
 import { byteAt, Char, DIGITS, isLetter, isUpper } from "../text/chars";
 import { findAny, skipSet } from "../text/scan";
 import { Span } from "../text/span";
-import { isAmong, isWord, startsWith } from "../text/words";
+import { isAmong, isAmongSorted, isWord, startsWith } from "../text/words";
 import { namesArticle } from "./article";
 import { isKeptInKey } from "./pairs";
 
@@ -17,21 +17,20 @@ const TIME_DIGITS: usize = 10;
 
 // Stored keys depend on these lists.
 
-/** A name that has one of these words, or its plural, may choose what a page shows. */
-const SELECTING_WORDS = `pg pn paged pagination offset start skip limit cursor after before from until since
-pagina seite strona strana sivu sida sayfa oldal
-slide photo image img picture pic gallery video clip track episode ep season chapter part section step tab view row
-item product sku variant variation model color colour shade size style option condition platform currency
-edition issue volume number num no nr index article story post entry comment reply answer question thread topic forum
-message msg doc document file path url uri link name title slug key code token hash seed selected selection
-query search keyword kw term filter facet sort order orderby category categorie cat type tag author user company
-lang language locale hl lng tl country region city location place lat lon date day week month year time period
-version ver rev revision diff action mode format download event job list playlist team game match round group
-course lesson symbol ticker isbn doi show content text data state`;
+/** A name that has one of these words, or its plural, may choose what a page shows. In alphabetical order. */
+const SELECTING_WORDS = `action after answer article author before cat categorie category chapter city clip code
+color colour comment company condition content country course currency cursor data date day diff doc document doi
+download edition entry ep episode event facet file filter format forum from gallery game group hash hl image img
+index isbn issue item job key keyword kw lang language lat lesson limit link list lng locale location lon match
+message mode model month msg name no nr num number offset oldal option order orderby paged pagina pagination part
+path period pg photo pic picture place platform playlist pn post product query question region reply rev revision
+round row sayfa search season section seed seite selected selection shade show sida since sivu size skip sku slide
+slug sort start state step story strana strona style symbol tab tag team term text thread ticker time title tl token
+topic track type until uri url user variant variation ver version video view volume week year`;
 /** Names among those that sites also use to say where a reader came from, */
-const LABEL_NAMES = "tag track part link type from cid mid iid xid c r s";
-/** and what they then say. */
-const CHANNELS = "rss feed email newsletter social share mobile facebook fb twitter reddit linkedin";
+const LABEL_NAMES = "tag track part link type from cid mid iid tid xid c r s";
+/** and what they then say, in alphabetical order. */
+const CHANNELS = "email facebook fb feed linkedin mobile newsletter reddit rss share social twitter";
 
 /** Whether the path says enough for most pairs to be idle. A host of `skipHosts` keeps them all. */
 export function hasIdleQuery(form: usize, path: Span): bool {
@@ -52,8 +51,19 @@ function looksSelecting(end: usize): bool {
     const isTime = digits === TIME_DIGITS && digits === name.length && startsWith("1", name.start, name.end);
     if (digits >= ID_DIGITS) return !isTime;
   } else if (end - name.valueStart >= ID_DIGITS && skipSet(DIGITS, name.valueStart, end) === end) return true;
-  else if (isAmong(LABEL_NAMES, name.start, name.end) && isAmong(CHANNELS, name.valueStart, end)) return false;
+  else if (isAmong(LABEL_NAMES, name.start, name.end) && namesChannel(name.valueStart, end)) return false;
   return hasSelectingWord(name.start, name.end);
+}
+
+/** As `reddit` does, or `sm_btn_reddit`. */
+function namesChannel(start: usize, end: usize): bool {
+  let word = start;
+  for (let at = start; at <= end; at++) {
+    if (at < end && isLetter(byteAt(at))) continue;
+    if (at - word > 1 && isAmongSorted(CHANNELS, word, at)) return true;
+    word = at + 1;
+  }
+  return false;
 }
 
 /** Splits `story_page` and `currentPage` alike. No list knows the words of another script, so they all count. */
@@ -75,6 +85,7 @@ function selects(start: usize, end: usize): bool {
   if (end - start === 1 || isWord("id", end - "id".length, end)) return true;
   if (startsWith("page", start, end) || startsWith("page", max(start, end - "page".length), end)) return true;
   return (
-    isAmong(SELECTING_WORDS, start, end) || (isWord("s", end - 1, end) && isAmong(SELECTING_WORDS, start, end - 1))
+    isAmongSorted(SELECTING_WORDS, start, end) ||
+    (isWord("s", end - 1, end) && isAmongSorted(SELECTING_WORDS, start, end - 1))
   );
 }

@@ -79,6 +79,13 @@ describe("a key rule", () => {
   });
 });
 
+test("an essential query keeps the names that have a listed word, and no near miss", () => {
+  const words = "action after cat categories color day isbn key keyword no number step variation view year".split(" ");
+  const query = (names) => `https://a.example/2024/05/story?${names.map((name) => `zz_${name}=a`).join("&")}`;
+  const others = ["aa", "actio", "kez", "vie", "yearn", "zzz"];
+  expect(essential.comparisonKey(query([...words, ...others]))).toBe(query(words));
+});
+
 describe("group", () => {
   test("takes records from any iterable, and leaves alone those without a URL", () => {
     const records = [{ url: "http://a.example" }, { folder: true }, { url: "https://www.a.example/" }, { url: null }];

@@ -80,7 +80,7 @@ export function everywhere(): Rule[] {
       id: "key-edition-prefix",
       key: {
         onlyArticles: true,
-        match: ["/amp/{path:any}", "/platform/amp/{path:any}", "/mobile/{path:any}"],
+        match: ["/amp/{path:any}", "/platform/amp/{path:any}"],
         as: "/{path}",
       },
       examples: [

@@ -176,7 +176,7 @@ export function media(): Rule[] {
       id: "key-bilibili",
       description: "`p` is the part of a video, and 1 by default.",
       hosts: site("bilibili.com"),
-      key: { match: "/video/{:alnum}", only: ["p"], ignore: ["p=1"] },
+      key: { match: "/video/{:alnum}", only: ["p", "comment_root_id", "comment_secondary_id"], ignore: ["p=1"] },
       examples: [
         {
           url: "https://www.bilibili.com/video/BV1ab411c7de",

@@ -26,7 +26,7 @@ export function news(): Rule[] {
     {
       id: "key-substack",
       hosts: ["substack.com"],
-      key: { match: "/p/{}", only: [] },
+      key: { match: "/p/{}", only: ["commentid"] },
       examples: [
         {
           url: "https://ann.substack.com/p/a",

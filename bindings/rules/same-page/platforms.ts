@@ -40,11 +40,17 @@ export function platforms(): Rule[] {
     {
       id: "key-blox",
       description: "The publishing system of many local papers.",
+      // An archive holds many copies, each under its own date.
+      except: [{ path: ["*/http:*", "*/https:*"] }],
       key: { match: "*/article_{id:token:36}.html", as: "/article_{id}.html" },
       examples: [
         {
           url: `https://news.example/local/a-title/article_${UUID}.html`,
           same: [`https://news.example/sports/a-new-title/article_${UUID}.html`],
+        },
+        {
+          url: `https://web.archive.org/web/2020/https://news.example/article_${UUID}.html`,
+          different: [`https://web.archive.org/web/2024/https://news.example/article_${UUID}.html`],
         },
       ],
     },

@@ -72,7 +72,7 @@ export function shops(): Rule[] {
         match: ["/item/{id:digits}.html", "/i/{id:digits}.html", "/item/{}/{id:digits}.html"],
         host: "aliexpress.com",
         as: "/item/{id}.html",
-        only: ["sku_id"],
+        only: ["sku_id", "pdp_ext_f"],
       },
       examples: [
         {

@@ -297,7 +297,7 @@ export function social(): Rule[] {
         match: ["/posts/{}activity-{id:digits:19}-*", "/feed/update/urn:li:activity:{id:digits}"],
         host: "linkedin.com",
         as: "/feed/update/urn:li:activity:{id}",
-        only: ["commenturn", "replyurn"],
+        only: ["commenturn", "replyurn", "dashcommenturn", "dashreplyurn"],
       },
       examples: [
         {
