@@ -5,16 +5,18 @@ import { startServer } from "../../support/processes.js";
 
 export const executablePath = findBrowser("chromium");
 
+const DESKTOP = { width: 1280, height: 720 };
+
 export async function servePlayground() {
   const { line, stop } = await startServer(process.execPath, ["examples/browser/serve.js", "--port", "0"]);
   return { url: /http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0], stop };
 }
 
-/** Gives each test a new page, and fails it on a console error, a CSP violation or a request to anywhere else. */
+/** Gives each test the page as new, and fails it on a console error, a CSP violation or a request to anywhere else. */
 export function usePlayground() {
   let server;
   let browser;
-  let problems;
+  const problems = [];
   const playground = {
     settled: () => playground.page.locator('#results[aria-busy="false"]').waitFor(),
     async fill(selector, text) {
@@ -57,11 +59,8 @@ export function usePlayground() {
     server = await servePlayground();
     playground.url = server.url;
     browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGS });
-  });
-  beforeEach(async () => {
     const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
     context.setDefaultTimeout(90_000);
-    problems = [];
     const isElsewhere = ({ href }) => !href.startsWith(playground.url);
     await context.route(isElsewhere, (route) => {
       problems.push(route.request().url());
@@ -70,12 +69,19 @@ export function usePlayground() {
     context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     context.on("weberror", (event) => problems.push(event.error().message));
     playground.page = await context.newPage();
+  });
+  beforeEach(async () => {
+    await playground.page.setViewportSize(DESKTOP);
     await playground.page.goto(playground.url);
     await playground.settled();
   });
   afterEach(async () => {
-    await playground.page.context().close();
-    expect(problems).toEqual([]);
+    const [page, ...others] = playground.page.context().pages();
+    for (const other of others) await other.close();
+    await page.evaluate(() => {
+      for (const store of [localStorage, sessionStorage]) store.clear();
+    });
+    expect(problems.splice(0)).toEqual([]);
   });
   afterAll(async () => {
     server?.stop();
