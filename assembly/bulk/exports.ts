@@ -5,7 +5,7 @@ import { input } from "../text/buffer";
 import { output } from "../write/output";
 import { processLines } from "./lines";
 import { processKeyedRecords } from "./unique";
-import { pieceEnds, processValues, verdicts } from "./values";
+import { answerEnds, failures, processValues } from "./values";
 
 export { seedKeySet } from "./key-set";
 export { tallyAddress } from "./tally";
@@ -23,8 +23,8 @@ export function cleanValues(count: i32, baseLength: usize, length: usize, kind: 
   const base = input.start + (count + 1) * WORD;
   processValues(input.start, count, base, base + baseLength, kind, isCounting);
   answer(ResultField.TextStart, output.start, output.end);
-  answer(ResultField.PieceEndsStart, pieceEnds.start, pieceEnds.end);
-  answer(ResultField.VerdictsStart, verdicts.start, verdicts.end);
+  answer(ResultField.AnswerEndsStart, answerEnds.start, answerEnds.end);
+  answer(ResultField.FailuresStart, failures.start, failures.end);
 }
 
 /** Puts the records whose key is new in the text of `result`. The input is `count` lengths, the records and their keys. */

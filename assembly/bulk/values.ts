@@ -1,6 +1,6 @@
 // A column of values in one call.
 import { identify } from "../identity/identify";
-import { Failure, PolicyField, ResultField, ValueOutput, VerdictField, WarningFlag, WORD } from "../layout";
+import { Failure, PolicyField, ResultField, ValueOutput, WORD } from "../layout";
 import { beginLines, line, parseLineUntil, parseNextLine } from "../parse/line";
 import { parseLink } from "../parse/resolve";
 import { url } from "../parse/url";
@@ -8,21 +8,25 @@ import { applyPolicy } from "../pipeline";
 import { setting } from "../policy";
 import { read, write } from "../record";
 import { result } from "../result";
-import { removedNames, setListingRemovals } from "../rules/removals";
+import { setListingRemovals } from "../rules/removals";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
 import { copy } from "../text/scan";
-import { Span } from "../text/span";
 import { output, run, wasCopied } from "../write/output";
 import { prefixEnd, writeUrl } from "../write/writer";
+import { appendResult } from "./json";
 import { tallyRemovedNames } from "./tally";
 
-const VERDICT_SIZE = VerdictField.Count * WORD;
-
 const lines = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-export const verdicts = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-/** Where each piece ends in `output`, as an offset. */
-export const pieceEnds = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+export const failures = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+/** Where each answer ends in `output`, as an offset. */
+export const answerEnds = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+
+function makeList(list: Buffer, count: i32): usize {
+  list.clear();
+  list.end = list.claim(count * WORD) + count * WORD;
+  return list.start;
+}
 
 /**
  * Answers the values in `output`. They lie in a row from `data` on, and `offsets` has one word more than there are
@@ -36,11 +40,9 @@ export function processValues(
   kind: ValueOutput,
   isCounting: bool,
 ): void {
-  pieceEnds.clear();
-  verdicts.clear();
-  let verdict = verdicts.claim(count * VERDICT_SIZE);
-  verdicts.end += count * VERDICT_SIZE;
-  const listsRemovals = isCounting || kind === ValueOutput.Result;
+  const failureList = makeList(failures, count);
+  const endList = makeList(answerEnds, count);
+  const listsRemovals = isCounting || kind === ValueOutput.Json;
   layOutAsLines(offsets, count, data);
   beginLines(lines.start, lines.end);
   let start = lines.start;
@@ -51,14 +53,14 @@ export function processValues(
       write(result, ResultField.Warnings, 0);
     }
     const failure = base === data ? parseValue(end) : parseLink(start, end, base, data);
-    write(verdict, VerdictField.Failure, failure);
     if (!failure) {
       applyPolicy();
-      appendUrl(kind === ValueOutput.Key ? identify() : setting(PolicyField.CleanForm));
-      if (kind === ValueOutput.Result) appendRestOfResult(verdict);
+      if (kind === ValueOutput.Json) appendResult(start, end);
+      else appendUrl(kind === ValueOutput.Key ? identify() : setting(PolicyField.CleanForm));
       if (isCounting) tallyRemovedNames();
-    } else if (kind !== ValueOutput.Result) appendPiece(start, kind === ValueOutput.Key ? start : end);
-    verdict += VERDICT_SIZE;
+    } else if (kind === ValueOutput.Clean) output.append(start, end);
+    write(failureList, index, failure);
+    write(endList, index, output.length);
     start = end + 1;
   }
 }
@@ -85,31 +87,11 @@ function parseValue(end: usize): Failure {
 }
 
 // @inline
-function appendPiece(start: usize, end: usize): void {
-  output.append(start, end);
-  const to = pieceEnds.claim(WORD);
-  write(to, 0, output.length);
-  pieceEnds.end = to + WORD;
-}
-
-/** Returns the warnings of `writeUrl`. */
-// @inline
-function appendUrl(form: usize): i32 {
+function appendUrl(form: usize): void {
   const end = prefixEnd(form);
-  if (end) {
-    appendPiece(url.start, end);
-    return 0;
-  }
-  const warnings = writeUrl(form);
-  appendPiece(run.start, wasCopied() ? run.start : run.end);
-  return warnings;
-}
-
-function appendRestOfResult(verdict: usize): void {
-  const keyWarnings = (url.isSigned ? WarningFlag.SignedUrl : 0) | appendUrl(identify());
-  write(verdict, VerdictField.Warnings, read(result, ResultField.Warnings) | keyWarnings);
-  write(verdict, VerdictField.RemovedNames, removedNames.length / offsetof<Span>());
-  for (let at = removedNames.start; at < removedNames.end; at += offsetof<Span>()) {
-    appendPiece(changetype<Span>(at).start, changetype<Span>(at).end);
+  if (end) output.append(url.start, end);
+  else {
+    writeUrl(form);
+    if (!wasCopied()) output.append(run.start, run.end);
   }
 }

@@ -6,23 +6,14 @@ export const enum LineOutput {
   Unique,
 }
 
-/** What is written for each value of a column, piece by piece. */
+/** What is written for each value of a column. */
 export const enum ValueOutput {
   /** An invalid value gives itself. */
   Clean,
-  /** An invalid value gives an empty piece. */
+  /** An invalid value gives nothing. */
   Key,
-  /** The clean URL, the key and each removed name. An invalid value gives no piece. */
-  Result,
-}
-
-/** One record for each value. */
-export const enum VerdictField {
-  Failure,
-  /** These two only under `ValueOutput.Result`. */
-  Warnings,
-  RemovedNames,
-  Count,
+  /** Its `CleanResult` as JSON, or nothing where that has an error, a warning or a character to escape. */
+  Json,
 }
 
 export const TALLY_SLOTS = 1024;

@@ -53,11 +53,11 @@ export const enum ResultField {
   ChangedLines,
   DuplicateLines,
   InvalidLines,
-  /** Of a column: two lists, of offsets into the text and of `VerdictField` records. */
-  PieceEndsStart,
-  PieceEndsEnd,
-  VerdictsStart,
-  VerdictsEnd,
+  /** Of a column: two lists, of offsets into the text and of `Failure`s, a word for each value. */
+  AnswerEndsStart,
+  AnswerEndsEnd,
+  FailuresStart,
+  FailuresEnd,
   Count,
 }
 

@@ -12,6 +12,7 @@ export const enum Char {
   SingleQuote = 0x27,
   Star = 0x2a,
   Plus = 0x2b,
+  Comma = 0x2c,
   Hyphen = 0x2d,
   Dot = 0x2e,
   Slash = 0x2f,

@@ -19,9 +19,9 @@ export interface StringColumn<Memory extends ArrayBufferLike = ArrayBufferLike> 
 /** Views of the core's memory, which its next call overwrites. */
 export interface ValueAnswers {
   text: Uint8Array;
-  pieceEnds: Uint32Array;
-  /** A `VerdictField` record for each value. */
-  verdicts: Uint32Array;
+  answerEnds: Uint32Array;
+  /** A `Failure` for each value. */
+  failures: Uint32Array;
 }
 
 const MAX_OFFSET = 2 ** 31 - 1;
@@ -47,8 +47,8 @@ export function answerValues(
     engine.words.subarray(engine.result(field) / WORD, engine.result(field + 1) / WORD);
   return {
     text: answeredBytes(engine),
-    pieceEnds: list(ResultField.PieceEndsStart),
-    verdicts: list(ResultField.VerdictsStart),
+    answerEnds: list(ResultField.AnswerEndsStart),
+    failures: list(ResultField.FailuresStart),
   };
 }
 
@@ -95,20 +95,20 @@ export function cleanColumn(
   for (let first = 0, end: number; first < count; first = end) {
     end = sliceEnd(offsets, first);
     const slice = { data: data.subarray(offsets[first], offsets[end]), offsets: offsets.subarray(first, end + 1) };
-    const { text, pieceEnds } =
+    const { text, answerEnds } =
       slice.data.length > MAX_URL_BYTES ? answerOverlong(slice, output) : answerValues(engineOf(policy), slice, output);
     const start = answers.length;
     if (start + text.length > MAX_OFFSET) {
       throw new RangeError("The answers are over 2 GiB, more than 32-bit offsets reach. Clean the column in parts.");
     }
     answers.append(text);
-    copyShifted(ends.subarray(first + 1), pieceEnds, start);
+    copyShifted(ends.subarray(first + 1), answerEnds, start);
   }
   return { data: answers.view.slice(), offsets: ends };
 }
 
 /** The core would only refuse it, and keep the memory. */
-function answerOverlong({ data }: StringColumn, output: ValueOutput): Omit<ValueAnswers, "verdicts"> {
+function answerOverlong({ data }: StringColumn, output: ValueOutput): Omit<ValueAnswers, "failures"> {
   const text = output === ValueOutput.Key ? data.subarray(0, 0) : data;
-  return { text, pieceEnds: Uint32Array.of(text.length) };
+  return { text, answerEnds: Uint32Array.of(text.length) };
 }

@@ -1,5 +1,6 @@
-import { fstatSync, read, type Stats, statSync } from "node:fs";
+import { fstatSync, read, readSync, type Stats, statSync } from "node:fs";
 import { open } from "node:fs/promises";
+import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { promisify } from "node:util";
 import { BYTE_ORDER_MARK, GZIP_NAME, LINE_FEED, MEBIBYTE } from "./bytes.ts";
@@ -26,10 +27,14 @@ const UNREADABLE: [RegExp, string][] = [
   [/^PK\x03\x04/, "is a ZIP archive or a workbook; unpack it, or save it as CSV"],
 ];
 
-async function* chunksOfDescriptor(descriptor: number): AsyncGenerator<Buffer> {
+/** A regular file is read on this thread, which is quicker than waking another. Signals get their turn in between. */
+async function* chunksOfDescriptor(descriptor: number, isFile: boolean): AsyncGenerator<Buffer> {
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   for (;;) {
-    const { bytesRead } = await readInto(descriptor, buffer, 0, buffer.length, null);
+    if (isFile) await setImmediate();
+    const bytesRead = isFile
+      ? readSync(descriptor, buffer)
+      : (await readInto(descriptor, buffer, 0, buffer.length, null)).bytesRead;
     if (!bytesRead) return;
     yield buffer.subarray(0, bytesRead);
   }
@@ -94,7 +99,7 @@ export class Input {
   async *#rawChunks(): AsyncGenerator<Buffer> {
     if (this.#path === STANDARD_INPUT) {
       // A pipe or a terminal may be non-blocking, which only a stream can wait for.
-      yield* this.stats.isFile() ? chunksOfDescriptor(0) : process.stdin;
+      yield* this.stats.isFile() ? chunksOfDescriptor(0, true) : process.stdin;
       return;
     }
     if (GZIP_NAME.test(this.#path)) {
@@ -103,7 +108,7 @@ export class Input {
     }
     const file = await open(this.#path);
     try {
-      yield* chunksOfDescriptor(file.fd);
+      yield* chunksOfDescriptor(file.fd, this.stats.isFile());
     } finally {
       await file.close();
     }

@@ -26,7 +26,6 @@ export interface Options {
   groups?: boolean;
   minCount?: number;
   key?: boolean;
-  html?: boolean;
 }
 
 const COUNT = /^[1-9]\d*$/;

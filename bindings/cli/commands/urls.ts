@@ -11,7 +11,7 @@ import { checkInputOptions, type Options, refuseFileOptions, type Task } from ".
 import { Output } from "../output.ts";
 import { reportCounts, reportInvalid, wantsCounts } from "../progress.ts";
 import { loadSyntax } from "../records/syntax.ts";
-import { checkBase, compile, readPolicy } from "../settings.ts";
+import { checkBase, loadPolicy } from "../settings.ts";
 import { warn } from "../terminal.ts";
 import { Totals } from "../totals.ts";
 import { Run, settle } from "../wash/run.ts";
@@ -83,18 +83,17 @@ export async function washUrls(task: Task, urls: string[], given: Options): Prom
   checkOptions(given);
   // The shell has said where each argument ends.
   const options = urls.length ? { ...given, whole: true } : given;
-  const policy = await readPolicy(options);
-  const compiled = compile(policy, options);
-  checkBase(compiled, options);
+  const policy = await loadPolicy(options);
+  checkBase(policy, options);
   const setup = { policy, plan: { task, options, isCounting: wantsCounts(options) } };
-  const washer = new Washer(compiled, setup.plan, await loadSyntax(options));
+  const washer = new Washer(policy, setup.plan, await loadSyntax(options));
   if (task === "unique") seedKeySet(sharedEngine());
   if (!urls.length) return washInputs(setup, washer);
   const output = await Output.open(options.output);
   const { base } = options;
   refuseFileNames(
     urls,
-    (url) => (base === undefined ? clean(compiled, url) : resolve(compiled, url, base)).isValid,
+    (url) => (base === undefined ? clean(policy, url) : resolve(policy, url, base)).isValid,
     output,
   );
   await washArguments(setup, washer, urls, output);

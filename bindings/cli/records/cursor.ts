@@ -1,11 +1,13 @@
 // From blocks of lines to records. Only a table's rows can span lines, and so blocks.
-import { SLICE_BYTES } from "../../bulk/bytes.ts";
 import { bufferOf } from "../bytes.ts";
 import { Failure } from "../failure.ts";
 import { MAX_HELD_BYTES, tooLarge } from "../limits.ts";
 import type { Table } from "./csv.ts";
 import { type Block, newlineOf } from "./source.ts";
 import { type Entry, PLAIN_QUOTES_ADVICE, type Syntax } from "./syntax.ts";
+
+/** The objects of so few records die young, which costs the garbage collector nothing. */
+export const RECORD_SLICE_BYTES = 1 << 14;
 
 /** How far one step has come. No way at all, where the first row is unfinished. */
 export interface Step {
@@ -29,7 +31,7 @@ export function readSlice(
   block: Block,
   syntax: Syntax,
   firstNumber: number,
-  sliceBytes = SLICE_BYTES,
+  sliceBytes = RECORD_SLICE_BYTES,
 ): Step & { entries: Entry[] } {
   for (let size = sliceBytes; ; ) {
     const slice = sliceOf(block, size);

@@ -14,8 +14,8 @@ const NEXT_PART = /[/?&#]|$/;
 const ESCAPE = /%([\da-f]{2})/gi;
 
 /** A quick look at many values at once, which rules out nearly all. */
-export function mayHoldMore(text: ByteString, rowDelimiters: string[]): boolean {
-  const has = (mark: string): boolean => text.includes(mark);
+export function mayHoldMore(bytes: Buffer, rowDelimiters: string[]): boolean {
+  const has = (mark: string): boolean => bytes.includes(mark, 0, "latin1");
   return rowDelimiters.length > 0 || SPACES.some(has) || SECOND_URLS.some(has);
 }
 

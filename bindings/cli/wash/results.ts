@@ -8,41 +8,16 @@ import { invalidResult } from "../../runtime/result.ts";
 import { type ByteString, bytesOf, decodeUtf8, encodeUtf8 } from "../bytes.ts";
 import type { Entry } from "../records/syntax.ts";
 import { printable } from "../terminal.ts";
-import type { Answers, BareResult } from "./answers.ts";
-
-/** Anything but the ASCII that stands for itself in a JSON string. */
-const SPECIAL = /[^ !#-[\]-~]/;
 
 function jsonBytes(json: string): ByteString {
   return encodeUtf8(printable(json));
 }
 
-function isPlain(original: ByteString, { cleanUrl, key, removedNames }: BareResult): boolean {
-  return ![original, cleanUrl, key, ...removedNames].some((text) => SPECIAL.test(text));
-}
-
-/** What `JSON.stringify` makes of the result, in a fraction of its time. */
-function plainJson(original: ByteString, { cleanUrl, key, removedNames }: BareResult): ByteString {
-  let names = "";
-  for (const name of removedNames) names += names ? `,"${name}"` : `"${name}"`;
-  return `{"originalUrl":"${original}","cleanUrl":"${cleanUrl}","comparisonKey":"${key}","removedParameters":[${names}],"warnings":[],"validationErrors":[],"isValid":true}`;
-}
-
-/** A line of JSON for each entry, without its ending. The library itself makes those that are out of the ordinary. */
-export function resultLines(
-  policy: CompiledPolicy,
-  base: string | undefined,
-  entries: Entry[],
-  { answers, asked, answered }: Answers<BareResult>,
-): ByteString[] {
-  const areAllPlain = !SPECIAL.test(asked) && !SPECIAL.test(answered);
-  return entries.map(({ text, values: [value] }, index) => {
-    if (value === undefined) return jsonBytes(JSON.stringify(invalidResult(decodeUtf8(text), Failure.MissingScheme)));
-    const result = answers[index];
-    if (result && !result.hasWarnings && (areAllPlain || isPlain(value, result))) return plainJson(value, result);
-    const url = decodeUtf8(value);
-    return jsonBytes(JSON.stringify(base === undefined ? clean(policy, url) : resolve(policy, url, base)));
-  });
+/** For the results that the core leaves out. A line of a log that names no page stands for its URL. */
+export function unusualResult(policy: CompiledPolicy, base: string | undefined, { text, values }: Entry): ByteString {
+  const url = decodeUtf8(values[0] ?? text);
+  if (values[0] === undefined) return jsonBytes(JSON.stringify(invalidResult(url, Failure.MissingScheme)));
+  return jsonBytes(JSON.stringify(base === undefined ? clean(policy, url) : resolve(policy, url, base)));
 }
 
 /** The result of a line that is too long to hold, part by part. */

@@ -7,14 +7,15 @@ import type { CompiledPolicy } from "../../compile/policy.ts";
 import { engineOf } from "../../wasm/engine.ts";
 import { type ByteString, bufferOf, MEBIBYTE } from "../bytes.ts";
 import type { Options, Task } from "../options.ts";
-import { readSlice, type Step, sliceOf } from "../records/cursor.ts";
+import { RECORD_SLICE_BYTES, readSlice, type Step, sliceOf } from "../records/cursor.ts";
+import { paddedLike } from "../records/padding.ts";
 import { sightedIn } from "../records/sighting.ts";
 import type { Block } from "../records/source.ts";
 import { type Entry, type Syntax, type SyntaxOf, urlsPerRecord, type Value } from "../records/syntax.ts";
 import { type Counts, noCounts } from "../totals.ts";
 import { Answerer } from "./answers.ts";
 import { type Doubts, mayHoldMore, wouldLoseText } from "./doubt.ts";
-import { resultLines } from "./results.ts";
+import { unusualResult } from "./results.ts";
 
 /** What a run does, as plain data. */
 export interface Plan {
@@ -90,7 +91,7 @@ export class Washer {
     this.#plan = plan;
     this.#syntaxOf = syntaxOf;
     this.#base = log ? undefined : base;
-    this.#answerer = new Answerer(policy, this.#base, plan.isCounting);
+    this.#answerer = new Answerer(policy, this.#base);
     this.#urlCount = urlsPerRecord(plan.options);
     this.#isPlainLines = (column ?? field ?? json ?? base) === undefined;
     // A whole result holds its original, so it loses text only by being dropped.
@@ -100,11 +101,13 @@ export class Washer {
   /** Goes as far as whole records and `MAX_STEP_BYTES` allow. */
   wash({ bytes, table, rowDelimiters, room }: Job, firstNumber: number): Washed {
     const syntax = this.#syntaxOf(table);
-    const sliceBytes = Math.ceil(SLICE_BYTES / Math.ceil((this.#plan.options.base?.length ?? 1) / USUAL_BASE_BYTES));
+    const sliceBytes = Math.ceil(
+      RECORD_SLICE_BYTES / Math.ceil((this.#plan.options.base?.length ?? 1) / USUAL_BASE_BYTES),
+    );
     const draft = this.#begin(room);
     while (draft.consumed < bytes.length && draft.text.length + draft.keys.length < MAX_STEP_BYTES) {
       const rest = { bytes: bytes.subarray(draft.consumed), table };
-      if (this.#isPlainLines && this.#washLines(sliceOf(rest, sliceBytes), rowDelimiters, draft)) continue;
+      if (this.#isPlainLines && this.#washLines(sliceOf(rest, SLICE_BYTES), rowDelimiters, draft)) continue;
       const { entries, consumed } = readSlice(rest, syntax, firstNumber + draft.records, sliceBytes);
       if (!consumed) break;
       this.#washEntries(entries, syntax, rowDelimiters, draft);
@@ -136,7 +139,7 @@ export class Washer {
   keysOf(entries: Entry[], rowDelimiters: string[]): Washed & { keys: Value[][] } {
     const draft = this.#begin(new ArrayBuffer(0));
     const values = this.#valuesOf(entries);
-    const { answers, asked } = this.#answerer.urls(values, ValueOutput.Key);
+    const { answers, asked } = this.#answerer.answer(values, ValueOutput.Key, this.#plan.isCounting);
     const keys = this.#judge(entries, answers, asked, rowDelimiters, draft);
     return { ...this.#finish(draft), keys };
   }
@@ -159,8 +162,7 @@ export class Washer {
   /** The quickest way: the core takes the bytes as they are. False where they need a closer look. */
   #washLines(slice: Buffer, rowDelimiters: string[], draft: Draft): boolean {
     const { task, isCounting } = this.#plan;
-    const text = slice.toString("latin1");
-    if (this.#hasDoubts && mayHoldMore(text, rowDelimiters)) return false;
+    if (this.#hasDoubts && mayHoldMore(slice, rowDelimiters)) return false;
     const answers = task === "unique" ? draft.keys : draft.text;
     const output = task === "clean" ? LineOutput.Clean : LineOutput.Key;
     const lines = new LineCleaner(this.#policy, output, (piece) => answers.append(piece), isCounting);
@@ -168,6 +170,7 @@ export class Washer {
     lines.end();
     if (task === "unique") {
       draft.text.append(slice);
+      const text = slice.toString("latin1");
       for (let start = 0, next: number; start < text.length; start = next) {
         next = text.indexOf("\n", start) + 1 || text.length;
         draft.lengths.push(next - start);
@@ -188,21 +191,22 @@ export class Washer {
   }
 
   #washEntries(entries: Entry[], syntax: Syntax, rowDelimiters: string[], draft: Draft): void {
-    const { task, options } = this.#plan;
+    const { task, options, isCounting } = this.#plan;
     const values = this.#valuesOf(entries);
-    const results = options.json ? this.#answerer.results(values) : undefined;
-    const { answers, asked } = results
-      ? { ...results, answers: results.answers.map((result) => (task === "clean" ? result?.cleanUrl : result?.key)) }
-      : this.#answerer.urls(values, task === "clean" ? ValueOutput.Clean : ValueOutput.Key);
+    const results = options.json ? this.#answerer.answer(values, ValueOutput.Json) : undefined;
+    const { answers, asked } =
+      results && !isCounting && task !== "unique"
+        ? results
+        : this.#answerer.answer(values, task === "clean" ? ValueOutput.Clean : ValueOutput.Key, isCounting);
     const judged = this.#judge(entries, answers, asked, rowDelimiters, draft);
-    const lines = results && resultLines(this.#policy, this.#base, entries, results);
 
     let text: ByteString = "";
     let keys: ByteString = "";
     for (let index = 0; index < entries.length; index++) {
       const entry = entries[index];
       const start = text.length;
-      if (lines) text += lines[index] + (entry.ending || "\n");
+      if (results)
+        text += (results.answers[index] || unusualResult(this.#policy, this.#base, entry)) + (entry.ending || "\n");
       else if (task === "clean") text += syntax.withUrls(entry, judged[index]) + entry.ending;
       else text += (task === "key" ? syntax.withKeys(entry, judged[index]) : entry.text) + entry.ending;
       if (task !== "unique") continue;
@@ -214,10 +218,11 @@ export class Washer {
   }
 
   /** Counts the answers, and deals them out to their records, but for those that would lose text. */
-  #judge(entries: Entry[], answers: Value[], asked: ByteString, rowDelimiters: string[], draft: Draft): Value[][] {
+  #judge(entries: Entry[], answers: Value[], asked: Buffer, rowDelimiters: string[], draft: Draft): Value[][] {
     const { counts, doubts } = draft;
     const mayDoubt = this.#hasDoubts && mayHoldMore(asked, rowDelimiters);
     const countsChanges = this.#plan.isCounting && this.#plan.task === "clean";
+    const keepsPadding = Boolean(this.#plan.options.column ?? this.#plan.options.field);
     let next = 0;
     const judge = (value: Value): Value => {
       const answer = answers[next++];
@@ -226,7 +231,7 @@ export class Washer {
       else if (mayDoubt && wouldLoseText(value, answer, rowDelimiters)) {
         if (!doubts.count++) doubts.first = draft.records;
         return undefined;
-      } else if (countsChanges && answer !== value) counts.changed++;
+      } else if (countsChanges && (keepsPadding ? paddedLike(value, answer) : answer) !== value) counts.changed++;
       return answer;
     };
     draft.sighted |= sightedIn(entries, this.#urlCount);

@@ -1,12 +1,13 @@
 // A thread that answers the blocks it is sent, in order.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import type { Policy } from "../../policy/types.ts";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
+import { sharedEngine } from "../../wasm/engine.ts";
+import { servicesOf } from "../../wasm/services.ts";
 import { loadSyntax } from "../records/syntax.ts";
-import { compile } from "../settings.ts";
 import { type Job, type Plan, type Washed, Washer } from "./washer.ts";
 
 export interface Setup {
-  policy: Policy;
+  policy: CompiledPolicy;
   plan: Plan;
 }
 
@@ -18,7 +19,8 @@ export interface Reply {
 
 const { policy, plan }: Setup = workerData;
 const port = parentPort as MessagePort;
-const washer = new Washer(compile(policy, plan.options), plan, await loadSyntax(plan.options));
+servicesOf(sharedEngine());
+const washer = new Washer(policy, plan, await loadSyntax(plan.options));
 
 port.on("message", (job: Job) => {
   const reply: Reply = { bytes: job.bytes, washed: washer.tryWash(job) };
