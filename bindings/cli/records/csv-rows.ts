@@ -72,6 +72,8 @@ export function rowsOf(text: ByteString, firstNumber: number, dialect: Dialect):
     rows.push({ text: text.slice(start, next - ending.length), ending, values: [], cells });
     start = next;
   }
+  // The parser's closures are born in the old heap, and would keep every row alive until a full collection.
+  data.length = 0;
   refuseCrowded(text.slice(start), firstNumber + rows.length, dialect);
   return rows;
 }
