@@ -19,6 +19,16 @@ export interface Row extends Entry {
 /** No byte is this character, so with it for a quote no cell is quoted. */
 export const NO_QUOTE = "\u0100";
 
+const parsers = new Map<string, InstanceType<typeof Papa.Parser>>();
+
+/** `Papa.parse` makes a parser a call, whose closures keep the rows alive until a full garbage collection. */
+function parserOf({ delimiter, newline, quoteChar }: Dialect): InstanceType<typeof Papa.Parser> {
+  const name = delimiter + newline + quoteChar;
+  const parser = parsers.get(name) ?? new Papa.Parser({ delimiter, newline, quoteChar, fastMode: false });
+  parsers.set(name, parser);
+  return parser;
+}
+
 /** Where a cell that starts at `start` ends, at its closing quote if it has one. */
 function contentEnd(text: ByteString, start: number, cell: ByteString, { quoteChar }: Dialect): number {
   return start + cell.length + (text[start] === quoteChar ? occurrences(cell, quoteChar) + '""'.length : 0);
@@ -48,9 +58,9 @@ function refuseCrowded(text: ByteString, number: number, { delimiter }: Dialect)
 
 /** The rows of `text`, less a last one whose quote is still open. They have no `values` yet. */
 export function rowsOf(text: ByteString, firstNumber: number, dialect: Dialect): Row[] {
-  const { delimiter, newline, quoteChar } = dialect;
+  const { newline } = dialect;
   if (text.length > MAX_RECORD_MARKS) for (const line of text.split(newline)) refuseCrowded(line, firstNumber, dialect);
-  const { data, errors } = Papa.parse(text, { delimiter, newline, quoteChar, fastMode: false });
+  const { data, errors } = parserOf(dialect).parse(text);
   const [error] = errors;
   if (error?.code === "InvalidQuotes") {
     const fault = "a cell that starts with a quote has text after its closing quote";
@@ -72,8 +82,6 @@ export function rowsOf(text: ByteString, firstNumber: number, dialect: Dialect):
     rows.push({ text: text.slice(start, next - ending.length), ending, values: [], cells });
     start = next;
   }
-  // The parser's closures are born in the old heap, and would keep every row alive until a full collection.
-  data.length = 0;
   refuseCrowded(text.slice(start), firstNumber + rows.length, dialect);
   return rows;
 }

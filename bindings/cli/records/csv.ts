@@ -15,6 +15,7 @@ export interface Table extends Dialect {
 
 /** A spreadsheet may split at another delimiter than the file's, and take what follows it for a formula. */
 const FORMULA = /[,;|] *[=+\-@]/;
+const MAY_NEED_QUOTES = /[,;|"\r\n]/;
 const QUOTE_OR_BREAK = /["\r\n]/;
 
 function quoted(cell: ByteString): ByteString {
@@ -95,6 +96,7 @@ export class CsvSyntax implements Syntax<Row> {
   /** A cell for this row, or `undefined` where it needs quotes and the file has none. */
   #spell(cell: ByteString, row: ByteString): ByteString | undefined {
     const { delimiter, quoteChar } = this.#table;
+    if (!MAY_NEED_QUOTES.test(cell) && !cell.includes(delimiter)) return cell;
     const hasQuotes = quoteChar !== NO_QUOTE;
     // Many readers of TSV know no quotes, so there they guard only against a formula that the row did not have bare.
     const needsQuotes =

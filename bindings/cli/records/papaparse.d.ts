@@ -17,6 +17,9 @@ declare module "papaparse" {
     skipEmptyLines?: boolean;
   }
 
-  const Papa: { parse(text: string, config?: Config): Result };
+  const Papa: {
+    parse(text: string, config?: Config): Result;
+    Parser: new (config: Config) => { parse(text: string): Result };
+  };
   export default Papa;
 }
