@@ -7,6 +7,7 @@ import { PRESETS } from "../test/support/vocabulary.js";
 import { documents } from "./documents.js";
 import { builtInKeyRules, keyRules } from "./key-rules.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
+import { columns, logs, results, tablesAndFields } from "./records.js";
 import { browserParser, shortWays } from "./references.js";
 import { ruleFiles, thirdPartyLists } from "./rule-files.js";
 import { randomUrl } from "./urls.js";
@@ -89,4 +90,8 @@ export const ROUNDS = [
   ...Array(2).fill(ruleFiles),
   ...Array(3).fill(documents),
   chunks,
+  columns,
+  logs,
+  results,
+  tablesAndFields,
 ];

@@ -37,7 +37,11 @@ let free: usize = 0;
 let freeEnd: usize = 0;
 let spareBlocks: usize = 0;
 
+/** Starts an empty set. */
 export function seedKeySet(first: u64, second: u64): void {
+  slots = 0;
+  keyCount = 0;
+  maxKeyCount = 0;
   seed0 = first;
   seed1 = second;
 }

@@ -1,31 +1,8 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { ExitCode, Failure, isClosedPipe } from "./failure.ts";
-import { createProgram } from "./program.ts";
-import { warn } from "./terminal.ts";
-
-const NO_ADDRESS_SPACE = /WebAssembly\.Instance\(\): Out of memory/;
-const ADDRESS_SPACE_ADVICE =
-  "there is no room for WebAssembly's memory, for which Node reserves 10 GB of addresses; under ulimit -v, set " +
-  "NODE_OPTIONS=--disable-wasm-trap-handler";
-
-function report(error: unknown): ExitCode {
-  if (error instanceof CommanderError) return error.exitCode ? ExitCode.Usage : ExitCode.Done;
-  if (isClosedPipe(error)) return ExitCode.Done;
-  const message = error instanceof Error ? error.message : String(error);
-  if (NO_ADDRESS_SPACE.test(message)) {
-    warn(ADDRESS_SPACE_ADVICE);
-    return ExitCode.Failed;
-  }
-  warn(message);
-  return error instanceof Failure ? error.exitCode : ExitCode.Failed;
-}
+import { execute } from "./execute.ts";
 
 // A failed write of results reaches its callback, and a lost message is no reason to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
-}
+// A command that goes on after a fault sets the code itself.
+process.exitCode = (await execute(process.argv.slice(2))) || process.exitCode;

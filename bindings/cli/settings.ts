@@ -1,14 +1,16 @@
 // The policy that `--preset`, `--policy` and `--rules` add up to.
-import { type Cleaner, createCleaner, internalsOf } from "../cleaner/cleaner.ts";
+import { compiledOf } from "../cleaner/compiled.ts";
 import { type Check, oneOf } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import { effectivePolicy } from "../policy/effective.ts";
 import { PRESETS } from "../policy/presets.ts";
 import type { Policy, PresetName } from "../policy/types.ts";
 import { validatePolicy } from "../policy/validate.ts";
-import { describeJsonFault } from "../rules/formats/json-fault.ts";
 import type { RuleSet } from "../rules/types.ts";
 import { validateRuleSet } from "../rules/validate.ts";
 import { resolve } from "../runtime/resolve.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
+import { sharedEngine } from "../wasm/engine.ts";
+import { servicesOf } from "../wasm/services.ts";
 import { MEBIBYTE } from "./bytes.ts";
 import { ExitCode, Failure, failureIn } from "./failure.ts";
 import { Input } from "./input.ts";
@@ -35,26 +37,27 @@ async function readLimited(input: Input): Promise<Buffer> {
 }
 
 /** Reads a policy or a list of rules. Whatever goes wrong is a usage failure that names the file. */
-export async function readSettings<T>(path: string, parse: (text: string) => T): Promise<T> {
+export async function readSettings<T>(path: string, parse: (text: string) => T | Promise<T>): Promise<T> {
   let input: Input | undefined;
   try {
     input = new Input(path);
-    return parse(new TextDecoder("utf-8", { fatal: true }).decode(await readLimited(input)));
+    return await parse(new TextDecoder("utf-8", { fatal: true }).decode(await readLimited(input)));
   } catch (error) {
     throw input ? failureIn(input.name, error, ExitCode.Usage) : usageFailure(error);
   }
 }
 
-function parseJson(text: string): unknown {
+async function parseJson(text: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
+    const { describeJsonFault } = await import("../rules/formats/json-fault.ts");
     throw new Failure(`is not JSON: ${describeJsonFault(text)}`);
   }
 }
 
 function readJson<T>(path: string, check: Check<T>, field: string): Promise<T> {
-  return readSettings(path, (text) => check(parseJson(text), field));
+  return readSettings(path, async (text) => check(await parseJson(text), field));
 }
 
 export function readRuleSet(path: string): Promise<RuleSet> {
@@ -77,17 +80,19 @@ export async function readPolicy(options: Options): Promise<Policy> {
 }
 
 /** Some faults show only when the parts are put together, so the message names every file. */
-export function cleanerFor(policy: Policy, { policy: path, rules = [] }: Options): Cleaner {
+export function blamingFiles<T>({ policy: path, rules = [] }: Options, make: () => T): T {
   try {
-    return createCleaner(policy);
+    return make();
   } catch (error) {
     const files = path === undefined ? rules : [path, ...rules];
     throw files.length ? failureIn(files.join(", "), error, ExitCode.Usage) : error;
   }
 }
 
+/** Not through `createCleaner`, which would load the HTML parser for every command. */
 export function compile(policy: Policy, options: Options): CompiledPolicy {
-  return internalsOf(cleanerFor(policy, options)).compiled;
+  servicesOf(sharedEngine());
+  return blamingFiles(options, () => compiledOf(effectivePolicy(policy)));
 }
 
 export async function loadPolicy(options: Options): Promise<CompiledPolicy> {

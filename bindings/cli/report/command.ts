@@ -1,10 +1,10 @@
-import { internalsOf } from "../../cleaner/cleaner.ts";
+import { createCleaner, internalsOf } from "../../cleaner/cleaner.ts";
 import { encodeUtf8 } from "../bytes.ts";
 import type { ReportOptions } from "../commands/report.ts";
 import { ExitCode, Failure } from "../failure.ts";
 import { findInputs, refuseReplacing } from "../inputs.ts";
 import { Output } from "../output.ts";
-import { checkBase, cleanerFor, readPolicy } from "../settings.ts";
+import { blamingFiles, checkBase, readPolicy } from "../settings.ts";
 import { countOf, printable, warn, withCommas } from "../terminal.ts";
 import { AnswerReader } from "./answer.ts";
 import { Collection } from "./collection.ts";
@@ -65,7 +65,8 @@ export async function writeReport(options: ReportOptions): Promise<void> {
   const fault = faultOf(options);
   if (fault) throw new Failure(fault, ExitCode.Usage);
   const { suggest, json, top = DEFAULT_TOP } = options;
-  const cleaner = cleanerFor(await readPolicy(options), options);
+  const policy = await readPolicy(options);
+  const cleaner = blamingFiles(options, () => createCleaner(policy));
   checkBase(internalsOf(cleaner).compiled, options);
   const output = await Output.open(options.output);
   refuseReplacing(findInputs(options.input), output, "report");

@@ -1,6 +1,6 @@
 // `urlwash dedupe --groups`: every record, with the others that have its key.
 import { getHeapStatistics } from "node:v8";
-import { BYTE_ORDER_MARK, type ByteString, decodeUtf8, encodeUtf8 } from "../bytes.ts";
+import { BYTE_ORDER_MARK, type ByteString, decodeUtf8, encodeUtf8, MEBIBYTE } from "../bytes.ts";
 import { Failure } from "../failure.ts";
 import type { Options } from "../options.ts";
 import type { Output } from "../output.ts";
@@ -17,7 +17,9 @@ interface Group {
 }
 
 /** Near its limit, V8 ends the process and leaves no time for a message. */
-const USABLE_HEAP = 0.6;
+const USABLE_HEAP = 0.75;
+/** The part of the limit that is for new objects, and holds nothing for long. */
+const YOUNG_HEAP_BYTES = 48 * MEBIBYTE;
 /** A `Map` holds 2 to the 24. */
 const MAX_GROUPS = 16_000_000;
 const TOO_MANY =
@@ -52,14 +54,17 @@ export class Groups {
       if (!entry.values.length || !entry.text.trim()) continue;
       const key = jointKey(keys[index]);
       const known = this.#byKey.get(key);
-      const group = known ?? { keys: keys[index], members: [] };
-      group.members.push(entry);
-      if (known) duplicates++;
-      else this.#all.push(group);
-      if (key && !known) this.#byKey.set(key, group);
+      if (known) {
+        known.members.push(entry);
+        duplicates++;
+        continue;
+      }
+      const group = { keys: keys[index], members: [entry] };
+      this.#all.push(group);
+      if (key) this.#byKey.set(key, group);
     }
     const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-    if (used > USABLE_HEAP * limit || this.#byKey.size > MAX_GROUPS) throw new Failure(TOO_MANY);
+    if (used > USABLE_HEAP * (limit - YOUNG_HEAP_BYTES) || this.#byKey.size > MAX_GROUPS) throw new Failure(TOO_MANY);
     return duplicates;
   }
 

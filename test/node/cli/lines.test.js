@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createCleaner } from "urlwash";
 import { describe, expect, test } from "vitest";
-import { CLEAN, folderWith, MEBIBYTE, start, succeeded, TRACKED, urlwash } from "./run.js";
+import { CLEAN, call, folderWith, MEBIBYTE, start, succeeded, TRACKED, urlwash } from "./run.js";
 
 const BASE = ["--base", "https://example.com/x/y"];
 const LATIN1 = { encoding: "latin1" };
@@ -16,8 +16,8 @@ describe("arguments", () => {
     expect(urlwash(["dedupe", TRACKED, CLEAN])).toEqual(succeeded(`${TRACKED}\n`));
   });
 
-  test("give one answer each, even with a line break inside", () => {
-    const { stdout, stderr } = urlwash(["key", `${CLEAN}\n${CLEAN}`, `${TRACKED}\r`]);
+  test("give one answer each, even with a line break inside", async () => {
+    const { stdout, stderr } = await call(["key", `${CLEAN}\n${CLEAN}`, `${TRACKED}\r`]);
     expect(stdout).toBe(`\n${CLEAN}\n`);
     expect(stderr).toMatch(/^urlwash: 1 invalid of 2 URLs; .*--input FILE\n$/);
   });
@@ -35,30 +35,32 @@ describe.each([
     [[], `${CLEAN}\r\nftp://no\n${CLEAN}#top\nftp://no\r\nhttps://b.example/`],
     [["key"], `${CLEAN}\r\n\n${CLEAN}\n\r\nhttps://b.example`],
     [["dedupe"], `${TRACKED}\r\nftp://no\nftp://no\r\nhttps://b.example/?gclid=1`],
-  ])("keep their endings, and invalid ones are counted: %j", (command, expected) => {
-    expect(urlwash([...command, ...options], input)).toEqual(succeeded(expected, note));
+  ])("keep their endings, and invalid ones are counted: %j", async (command, expected) => {
+    expect(await call([...command, ...options], input)).toEqual(succeeded(expected, note));
   });
 
-  test("end with counts under --stats", () => {
+  test("end with counts under --stats", async () => {
     const trackers = "commonest trackers: utm_source 2, gclid 1\n";
     const more = `${input}\n${CLEAN}&UTM_SOURCE=x`;
-    expect(urlwash(["--stats", ...options], more).stderr).toBe(`6 read, 3 changed, 2 invalid\n${trackers}`);
-    expect(urlwash(["dedupe", "--stats", ...options], more).stderr).toBe(
+    expect((await call(["--stats", ...options], more)).stderr).toBe(`6 read, 3 changed, 2 invalid\n${trackers}`);
+    expect((await call(["dedupe", "--stats", ...options], more)).stderr).toBe(
       `6 read, 2 duplicates, 2 invalid\n${trackers}`,
     );
   });
 
-  test("keep bytes that are not UTF-8", () => {
-    expect(urlwash(options, "https://a.example/caf\xe9?gclid=1\n", LATIN1)).toEqual(
+  test("keep bytes that are not UTF-8", async () => {
+    expect(await call(options, "https://a.example/caf\xe9?gclid=1\n", LATIN1)).toEqual(
       succeeded("https://a.example/caf\xe9\n"),
     );
   });
 
-  test("pass through over the URL limit", () => {
+  test("pass through over the URL limit", async () => {
     const long = `${TRACKED}${"x".repeat(5 * MEBIBYTE)}`;
     const lines = `${long}\r\n${TRACKED}\n`;
-    expect(urlwash(options, lines).stdout === `${long}\r\n${CLEAN}\n`).toBe(true);
-    expect(urlwash(["key", ...options], lines)).toEqual(succeeded(`\r\n${CLEAN}\n`, "urlwash: 1 invalid of 2 URLs\n"));
+    expect((await call(options, lines)).stdout === `${long}\r\n${CLEAN}\n`).toBe(true);
+    expect(await call(["key", ...options], lines)).toEqual(
+      succeeded(`\r\n${CLEAN}\n`, "urlwash: 1 invalid of 2 URLs\n"),
+    );
   });
 
   test("of several inputs are not glued, and lose each byte order mark", () => {
@@ -86,28 +88,28 @@ test("a file of many chunks agrees with the library, from a path and from a pipe
   expect(folder.run(["dedupe"], text).stdout === `${urls.slice(0, 40_000).join("\n")}\n`).toBe(true);
 });
 
-test("--base resolves relative links, and dedupe keeps them as written", () => {
+test("--base resolves relative links, and dedupe keeps them as written", async () => {
   const input = "../a?gclid=1\n/a\nz\n";
-  expect(urlwash(BASE, input)).toEqual(
+  expect(await call(BASE, input)).toEqual(
     succeeded("https://example.com/a\n".repeat(2).concat("https://example.com/x/z\n")),
   );
-  expect(urlwash(["dedupe", ...BASE], input)).toEqual(succeeded("../a?gclid=1\nz\n"));
+  expect(await call(["dedupe", ...BASE], input)).toEqual(succeeded("../a?gclid=1\nz\n"));
 });
 
 describe("--json", () => {
   const { clean } = createCleaner();
 
-  test("writes the library's result for each line", () => {
+  test("writes the library's result for each line", async () => {
     const urls = [TRACKED, "", "é\x1b\x7f\u009b", CLEAN];
-    const { stdout } = urlwash(["--json"], `\ufeff${urls.join("\r\n")}`);
+    const { stdout } = await call(["--json"], `\ufeff${urls.join("\r\n")}`);
     expect(jsonLines(stdout)).toEqual(urls.map(clean));
     expect(stdout).not.toMatch(/[^\P{Cc}\r\n]/u);
-    expect(jsonLines(urlwash(["dedupe", "--json", TRACKED, CLEAN]).stdout)).toEqual([clean(TRACKED)]);
+    expect(jsonLines((await call(["dedupe", "--json", TRACKED, CLEAN])).stdout)).toEqual([clean(TRACKED)]);
   });
 
-  test("writes the whole result of an overlong line", () => {
+  test("writes the whole result of an overlong line", async () => {
     const long = `${TRACKED}${'é"'.repeat(2 * MEBIBYTE)}`;
-    const { stdout } = urlwash(["--json"], `${long}\n${CLEAN}\n`);
+    const { stdout } = await call(["--json"], `${long}\n${CLEAN}\n`);
     expect(stdout === `${JSON.stringify(clean(long))}\n${JSON.stringify(clean(CLEAN))}\n`).toBe(true);
   });
 });
@@ -152,6 +154,6 @@ test.each([
   [[], `${TRACKED}\r${TRACKED}\r`],
   [["--json"], `${TRACKED}\r${TRACKED}`],
   [["--field", "url"], `{"url":"${TRACKED}"}\r`.repeat(2)],
-])("line endings of CR alone are named as the cause: %j", (options, input) => {
-  expect(urlwash(options, input).stderr).toContain("standard input: has CR alone for line endings");
+])("line endings of CR alone are named as the cause: %j", async (options, input) => {
+  expect((await call(options, input)).stderr).toContain("input: has CR alone for line endings");
 });

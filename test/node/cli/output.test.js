@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
-import { expect, test, vi } from "vitest";
-import { CLEAN, folderWith, start, succeeded, TRACKED } from "./run.js";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { describe, expect, test, vi } from "vitest";
+import { CLEAN, folderWith, shell, start, succeeded, TRACKED } from "./run.js";
 
 const IN_PLACE = ["--input", "links", "--output", "links"];
 const links = `${TRACKED}\n`;
@@ -70,4 +71,58 @@ test("appends to a redirected standard output, unless that is the input", () => 
   expect(folder.run(["--input", "other"], "", { stdio }).status).toBe(0);
   fs.closeSync(stdio[1]);
   expect(folder.read("links")).toBe(`${links}${CLEAN}\n`);
+});
+
+test("appends to what the shell has opened under another name", () => {
+  const folder = folderWith({ log: "old\n" });
+  const script = `urlwash '${TRACKED}' --output /dev/stdout >> log; urlwash '${TRACKED}' --output /dev/fd/3 3>> log`;
+  expect(shell(script, folder.cwd)).toEqual(succeeded(""));
+  expect(folder.read("log")).toBe(`old\n${CLEAN}\n${CLEAN}\n`);
+});
+
+test.each([[["dedupe", "links"]], [["dedupe", "linsk"]], [[TRACKED, "links"]], [["--base", CLEAN, "links"]]])(
+  "takes no file's name for its content: %j",
+  async (args) => {
+    const folder = folderWith({ links });
+    const result = await folder.call([...args, "--output", "links"]);
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("--input FILE") });
+    expect(folder.read("links")).toBe(links);
+  },
+);
+
+test.each([[["explain"]], [["dedupe", "--groups"]], [["--log", "--base", CLEAN]]])(
+  "writes no other kind of file over its input: %j",
+  async (args) => {
+    const folder = folderWith({ links });
+    expect(await folder.call([...args, ...IN_PLACE])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("not over"),
+    });
+    expect(folder.read("links")).toBe(links);
+  },
+);
+
+describe("gzip", () => {
+  const many = Array.from({ length: 40_000 }, (_, n) => `${n},${TRACKED}\n`).join("");
+
+  test.each([
+    ["a table in two members", ["--column", "url"], ["\ufeffid,url\n", many]],
+    ["nothing", [], [""]],
+  ])("is read and written by name: %s", async (_, options, parts) => {
+    const folder = folderWith({ "links.GZ": Buffer.concat(parts.map((part) => gzipSync(part))) });
+    expect(await folder.call([...options, "--input", "links.GZ", "--output", "links.GZ"])).toEqual(succeeded(""));
+    const written = gunzipSync(fs.readFileSync(folder.path("links.GZ"))).toString();
+    expect(written === parts.join("").replaceAll(TRACKED, CLEAN)).toBe(true);
+  });
+
+  test.each([
+    ["cut short", gzipSync(many).subarray(0, 5000), "is damaged or is none"],
+    ["plain text", Buffer.from(links), "is damaged or is none"],
+    ["followed by text", Buffer.concat([gzipSync(links), Buffer.from(`\0${links}`)]), "has other data after"],
+  ])("that is %s is refused", async (_, bytes, message) => {
+    const folder = folderWith({ "links.gz": bytes });
+    const result = await folder.call(["--input", "links.gz", "--output", "links.gz"]);
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+    expect(fs.readFileSync(folder.path("links.gz")).equals(bytes)).toBe(true);
+  });
 });

@@ -1,4 +1,4 @@
-import { importRemoveParam, recommendedRules } from "urlwash/rules";
+import { importRemoveParam, recommendedRules, samePageRules } from "urlwash/rules";
 import { describe, expect, test } from "vitest";
 import { folderWith, succeeded, urlwash } from "./run.js";
 
@@ -15,12 +15,12 @@ describe("rules import", () => {
     ["clearurls", { providers: { shop: { urlPattern: String.raw`^https?:\/\/shop\.example`, rules: ["share"] } } }],
     ["brave", [{ include: ["*://shop.example/*"], exclude: [], params: ["share"] }]],
     ["removeparam", "\ufeff! a comment\r\n||shop.example^$removeparam=share\r\n"],
-  ])("makes a file for --rules from %s", (format, list) => {
+  ])("makes a file for --rules from %s", async (format, list) => {
     const folder = folderWith({ list });
-    const imported = folder.run(["rules", "import", "--from", format, "list", "--output", "set"]);
+    const imported = await folder.call(["rules", "import", "--from", format, "list", "--output", "set"]);
     expect(imported).toEqual(succeeded("", "urlwash: 1 rule written, 0 skipped\n"));
     const other = "https://other.example/?share=1";
-    expect(folder.run(["--rules", "set", SHARED, other])).toEqual(succeeded(`${PLAIN}\n${other}\n`));
+    expect(await folder.call(["--rules", "set", SHARED, other])).toEqual(succeeded(`${PLAIN}\n${other}\n`));
   });
 
   test("reads standard input, and gives the reason for each rule it skips", () => {
@@ -38,9 +38,9 @@ describe("rules import", () => {
     [["--from", "adblock"], "Allowed choices are cleanlinks, clearurls, brave, removeparam"],
     [["--from", "clearurls"], "list: Not a valid ClearURLs list: unexpected end at line 2, column 1"],
     [["--from", "clearurls", "--preset", "cache"], "--preset does not go with the import command"],
-  ])("names the fault and leaves the output alone: %j", (options, message) => {
+  ])("names the fault and leaves the output alone: %j", async (options, message) => {
     const folder = folderWith({ list: '{"providers":\n', set: "old" });
-    const result = folder.run(["rules", "import", "list", "--output", "set", ...options]);
+    const result = await folder.call(["rules", "import", "list", "--output", "set", ...options]);
     expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
     expect(folder.read("set")).toBe("old");
   });
@@ -71,11 +71,33 @@ describe("rules test", () => {
     expect({ status, stderr }).toEqual({ status: 1, stderr: "urlwash: mine: 2 of 3 examples failed\n" });
   });
 
+  test("compares the keys of same and different", () => {
+    const examples = [
+      { url: PLAIN, same: [SHARED], different: [`${PLAIN}a`] },
+      { url: PLAIN, same: [`${PLAIN}a`, "shop"], different: [SHARED, "shop"] },
+    ];
+    const { stdout, stderr } = run(ruleSet({ examples }));
+    expect(stderr).toBe("urlwash: mine: 1 of 2 examples failed\n");
+    expect(stdout.split("\n")).toEqual([
+      `share: ${PLAIN}`,
+      `  expected  the same key as ${PLAIN}a`,
+      "  got       https://shop.example and https://shop.example/a",
+      "  expected  the same key as shop",
+      expect.stringContaining("has no scheme"),
+      `  expected  another key than ${SHARED}`,
+      "  got       https://shop.example for both",
+      "  expected  another key than shop",
+      expect.stringContaining("has no scheme"),
+      "",
+    ]);
+  });
+
   test("does not pass a set without examples", () => {
     expect(run(ruleSet())).toMatchObject({ status: 1, stderr: 'urlwash: mine: no rule has "examples" to run\n' });
   });
 
   test("passes the built-in rules under their preset", () => {
     expect(run(recommendedRules, "--preset", "recommended")).toMatchObject({ status: 0, stderr: "" });
+    expect(run(samePageRules, "--preset", "samePage")).toMatchObject({ status: 0, stderr: "" });
   });
 });

@@ -5,6 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ROOT } from "../../../scripts/tools.js";
+import { call } from "../../support/command.js";
+
+export { call };
 
 export const COMMAND = join(ROOT, "dist/bindings/cli/main.js");
 export const TRACKED = "https://example.com/a?id=7&utm_source=mail";
@@ -25,6 +28,20 @@ export function succeeded(stdout, stderr = "") {
   return { status: 0, stdout, stderr };
 }
 
+/** Runs a script of bash in which `urlwash` is the built command. */
+export function shell(script, cwd) {
+  const { status, stdout, stderr } = spawnSync(
+    "bash",
+    ["--norc", "-ec", `urlwash() { "$NODE" "$COMMAND" "$@"; }\n${script}`],
+    {
+      cwd,
+      env: { PATH: process.env.PATH, NODE: process.execPath, COMMAND },
+      encoding: "utf8",
+    },
+  );
+  return { status, stdout, stderr };
+}
+
 /** Starts the command, for a test that feeds or reads it while it runs. */
 export function start(args, options) {
   const child = spawn(process.execPath, [COMMAND, ...args], options);
@@ -38,7 +55,7 @@ export function start(args, options) {
   return { child, ended: once(child, "close").then(([status, signal]) => ({ status, signal, stderr })) };
 }
 
-/** A folder with these files for the length of a test. `run` works in it. */
+/** A folder with these files for the length of a test. `run` and `call` work in it. */
 export function folderWith(files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "urlwash-cli-"));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
@@ -53,6 +70,7 @@ export function folderWith(files = {}) {
     cwd,
     path,
     run: (args, input, options) => urlwash(args, input, { cwd, ...options }),
+    call: (args, input, options) => call(args, input, { cwd, ...options }),
     read: (name) => readFileSync(path(name), "utf8"),
     list: () => readdirSync(cwd).sort(),
   };

@@ -1,0 +1,31 @@
+import { CommanderError } from "commander";
+import { ExitCode, Failure, isClosedPipe } from "./failure.ts";
+import { createProgram } from "./program.ts";
+import { warn } from "./terminal.ts";
+
+const NO_ADDRESS_SPACE = /WebAssembly\.Instance\(\): Out of memory/;
+const ADDRESS_SPACE_ADVICE =
+  "there is no room for WebAssembly's memory, for which Node reserves 10 GB of addresses; under ulimit -v, set " +
+  "NODE_OPTIONS=--disable-wasm-trap-handler";
+
+function report(error: unknown): ExitCode {
+  if (error instanceof CommanderError) return error.exitCode ? ExitCode.Usage : ExitCode.Done;
+  if (isClosedPipe(error)) return ExitCode.Done;
+  const message = error instanceof Error ? error.message : String(error);
+  if (NO_ADDRESS_SPACE.test(message)) {
+    warn(ADDRESS_SPACE_ADVICE);
+    return ExitCode.Failed;
+  }
+  warn(message);
+  return error instanceof Failure ? error.exitCode : ExitCode.Failed;
+}
+
+/** Runs a command line, and says on standard error what went wrong. */
+export async function execute(args: string[]): Promise<ExitCode> {
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+    return ExitCode.Done;
+  } catch (error) {
+    return report(error);
+  }
+}
