@@ -10,6 +10,7 @@ describe.skipIf(!executablePath)("the playground's results", () => {
     expect(await texts("#summary")).toEqual(["7 links · 5 cleaned · 1 duplicate · 1 invalid"]);
     expect(await texts(".badge")).toEqual(["Same page as #3", "Same page as #2"]);
     expect(await texts(".warning b, .invalid b")).toEqual(["signed-url", "missing-scheme"]);
+    expect(await playground.page.locator("[hidden]:visible").count()).toBe(0);
     for (const file of ["", "worker.js"]) {
       const { headers } = await fetch(playground.url + file, { method: "HEAD" });
       expect(headers.get("content-security-policy").split("; ")).toContain("script-src 'self' 'wasm-unsafe-eval'");
