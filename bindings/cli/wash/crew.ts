@@ -1,4 +1,5 @@
 // The worker threads of a run. The main thread is one of the jobs: it takes the blocks that they have no time for.
+import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { debuglog } from "node:util";
 import type { Worker } from "node:worker_threads";
@@ -13,8 +14,16 @@ const BYTES_PER_THREAD = 16 * MEBIBYTE;
 /** A block of an unusual record stays on the main thread, so that only one is parsed at a time. */
 const MAX_JOB_BYTES = 2 * MEBIBYTE;
 const STARTING_AT_ONCE = 4;
+const ADDRESSES_PER_THREAD = 12e9;
+const LIMITS_FILE = "/proc/self/limits";
 
 const debug = debuglog("urlwash");
+
+/** Node ends the whole process if a new thread finds no addresses, so under `ulimit -v` only those start that fit. */
+function threadsThatFit(): number {
+  const limit = existsSync(LIMITS_FILE) && /^Max address space +(\d+)/m.exec(readFileSync(LIMITS_FILE, "latin1"));
+  return limit ? Math.floor(Number(limit[1]) / ADDRESSES_PER_THREAD) : Number.POSITIVE_INFINITY;
+}
 
 interface Member {
   worker: Worker;
@@ -34,7 +43,7 @@ export class Crew {
     const { jobs } = setup.plan.options;
     this.#setup = setup;
     this.#isAskedFor = jobs !== undefined;
-    this.#maxWorkers = (jobs ?? availableParallelism()) - 1;
+    this.#maxWorkers = Math.min(jobs ?? availableParallelism(), threadsThatFit()) - 1;
     this.#knownBytes = knownBytes;
   }
 

@@ -81,7 +81,7 @@ test.runIf(process.platform === "linux")(
     const command = "urlwash dedupe --jobs 2 --input links";
     expect(shell(`ulimit -v 16000000; ${command}`, cwd)).toEqual({ status: 0, stdout: `${TRACKED}\n`, stderr: "" });
     expect(shell(`ulimit -v 4000000; ${command}`, cwd).stderr).toContain("--disable-wasm-trap-handler");
-    const remedied = shell(`ulimit -v 4000000; NODE_OPTIONS=--disable-wasm-trap-handler ${command}`, cwd);
+    const remedied = shell(`ulimit -v 2400000; NODE_OPTIONS=--disable-wasm-trap-handler ${command}`, cwd);
     expect(remedied.stdout).toBe(`${TRACKED}\n`);
   },
 );
