@@ -3,7 +3,7 @@ import { answer, beginCall } from "../call";
 import { LineOutput, ResultField, ValueOutput, WORD } from "../layout";
 import { input } from "../text/buffer";
 import { output } from "../write/output";
-import { processLines } from "./lines";
+import { processLines, processLinesToJson } from "./lines";
 import { processKeyedRecords } from "./unique";
 import { answerEnds, failures, processValues } from "./values";
 
@@ -13,7 +13,8 @@ export { tallyAddress } from "./tally";
 /** Answers whole lines, in the text of `result`. */
 export function cleanLines(length: usize, kind: LineOutput, isCounting: bool): void {
   beginCall(length, false, false);
-  processLines(input.start, input.end, kind, isCounting);
+  if (kind === LineOutput.Json) processLinesToJson(input.start, input.end, isCounting);
+  else processLines(input.start, input.end, kind, isCounting);
   answer(ResultField.TextStart, output.start, output.end);
 }
 

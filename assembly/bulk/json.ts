@@ -56,8 +56,10 @@ function appendIfUsual(start: usize, end: usize): bool {
   return !read(result, ResultField.Warnings);
 }
 
-/** Appends the result for `url`, whose original is given, or else nothing. */
-export function appendResult(start: usize, end: usize): void {
+/** Appends the result for `url`, whose original is given, or else nothing. Returns whether it did. */
+export function appendResult(start: usize, end: usize): bool {
   const offset = output.length;
-  if (!appendIfUsual(start, end)) output.end = output.start + offset;
+  if (appendIfUsual(start, end)) return true;
+  output.end = output.start + offset;
+  return false;
 }

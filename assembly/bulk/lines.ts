@@ -1,6 +1,6 @@
 // A chunk of lines in one call.
 import { identify } from "../identity/identify";
-import { LineOutput, PolicyField, ResultField } from "../layout";
+import { LineOutput, PolicyField, ResultField, UNANSWERED_LINE } from "../layout";
 import { beginLines, line, parseNextLine, parsesAfterByteOrderMark } from "../parse/line";
 import { url } from "../parse/url";
 import { applyPolicy } from "../pipeline";
@@ -11,12 +11,13 @@ import { setListingRemovals } from "../rules/removals";
 import { compare, copy } from "../text/scan";
 import { discard, output, run, wasCopied } from "../write/output";
 import { prefixEnd, writeUrl } from "../write/writer";
+import { appendResult } from "./json";
 import { tallyRemovedNames } from "./tally";
 import { clearQueue, keepNewLines, queueLine } from "./unique";
 
 /** Answers each line in `output`. With `isCounting`, it also counts changed lines and removed names. */
 export function processLines(start: usize, end: usize, kind: LineOutput, isCounting: bool): void {
-  for (let field = ResultField.Lines; field <= ResultField.InvalidLines; field++) write(result, field, 0);
+  beginCounts();
   const onlyWrites = kind !== LineOutput.Unique && !isCounting;
   beginLines(start, end);
   clearQueue();
@@ -36,6 +37,36 @@ export function processLines(start: usize, end: usize, kind: LineOutput, isCount
     else answer(form, kind, isCounting);
   }
   keepNewLines();
+}
+
+/** As `processLines`, for `LineOutput.Json`. */
+export function processLinesToJson(start: usize, end: usize, isCounting: bool): void {
+  beginCounts();
+  beginLines(start, end);
+  while (line.next < end) {
+    increment(ResultField.Lines);
+    write(result, ResultField.Warnings, 0);
+    setListingRemovals(true);
+    if (parseNextLine(end)) increment(ResultField.InvalidLines);
+    else {
+      applyPolicy();
+      if (isCounting) {
+        writeUrl(setting(PolicyField.CleanForm));
+        count(LineOutput.Json);
+        discard();
+      }
+      if (appendResult(line.start, line.end)) {
+        output.append(line.end, line.next);
+        continue;
+      }
+    }
+    output.push(UNANSWERED_LINE);
+    output.append(line.start, line.next);
+  }
+}
+
+function beginCounts(): void {
+  for (let field = ResultField.Lines; field <= ResultField.InvalidLines; field++) write(result, field, 0);
 }
 
 function answer(form: usize, kind: LineOutput, isCounting: bool): void {

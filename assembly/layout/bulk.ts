@@ -4,7 +4,11 @@ export const enum LineOutput {
   Clean,
   Key,
   Unique,
+  /** As `ValueOutput.Json`. A line that would give nothing stays as it is, behind `UNANSWERED_LINE`. */
+  Json,
 }
+
+export const UNANSWERED_LINE = 0;
 
 /** What is written for each value of a column. */
 export const enum ValueOutput {

@@ -3,6 +3,7 @@ export type ByteString = string;
 
 export const MEBIBYTE = 1 << 20;
 export const LINE_FEED = 0x0a;
+export const CARRIAGE_RETURN = 0x0d;
 export const GZIP_NAME = /\.gz$/i;
 export const BYTE_ORDER_MARK: ByteString = "\xef\xbb\xbf";
 

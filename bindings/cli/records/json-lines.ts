@@ -42,7 +42,8 @@ function scalarAt(line: ByteString, field: Field): Value {
 
 /** Makes the edits from the last to the first, so that their places stay true. */
 function spliced(line: ByteString, edits: { start: number; end: number; text: ByteString }[]): ByteString {
-  if (edits.length > 1) edits.sort((one, other) => one.start - other.start);
+  if (edits.length === 1) return line.slice(0, edits[0].start) + edits[0].text + line.slice(edits[0].end);
+  edits.sort((one, other) => one.start - other.start);
   return edits.reduceRight((done, { start, end, text }) => done.slice(0, start) + text + done.slice(end), line);
 }
 
@@ -65,8 +66,14 @@ export class JsonLinesSyntax implements Syntax<JsonLine> {
       const [old, url] = [values[index], urls[index]];
       if (old === undefined || url === undefined) continue;
       const padded = paddedLike(old, url);
-      if (padded !== old)
-        edits.push({ start: fields[index].start, end: fields[index].end, text: JSON.stringify(padded) });
+      if (padded === old) continue;
+      // A valid URL has no control character, and two searches are quicker than `JSON.stringify`.
+      const isPlain = padded.length === url.length && !url.includes('"') && !url.includes("\\");
+      edits.push({
+        start: fields[index].start,
+        end: fields[index].end,
+        text: isPlain ? `"${url}"` : JSON.stringify(padded),
+      });
     }
     return spliced(text, edits);
   }
@@ -90,8 +97,12 @@ export class JsonLinesSyntax implements Syntax<JsonLine> {
     if (!parseObject(text)) {
       return { text, ending, values: text.trim() ? this.#names.map(() => undefined) : [], number, fields: [] };
     }
-    const fields = this.#names.map((name) => findField(text, name));
-    const values = fields.map((field, index) => (index < this.#urlCount ? stringAt : scalarAt)(text, field));
+    const fields: Field[] = new Array(this.#names.length);
+    const values: Value[] = new Array(this.#names.length);
+    for (let index = 0; index < fields.length; index++) {
+      fields[index] = findField(text, this.#names[index]);
+      values[index] = index < this.#urlCount ? stringAt(text, fields[index]) : scalarAt(text, fields[index]);
+    }
     return { text, ending, values, number, fields };
   }
 }

@@ -1,8 +1,6 @@
 // A URL a line.
-import type { ByteString } from "../bytes.ts";
+import { type ByteString, CARRIAGE_RETURN } from "../bytes.ts";
 import type { Entry, Syntax } from "./syntax.ts";
-
-const CARRIAGE_RETURN = 0x0d;
 
 /** Makes a record of each line. The last one's ending may be empty. */
 export function mapLines<Own>(

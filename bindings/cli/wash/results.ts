@@ -1,11 +1,12 @@
 // `--json`: a `CleanResult` a line.
 import { StringDecoder } from "node:string_decoder";
-import { Failure } from "../../../assembly/layout.ts";
+import { Failure, UNANSWERED_LINE } from "../../../assembly/layout.ts";
+import type { ByteList } from "../../bulk/bytes.ts";
 import type { CompiledPolicy } from "../../compile/policy.ts";
 import { clean } from "../../runtime/calls.ts";
 import { resolve } from "../../runtime/resolve.ts";
 import { invalidResult } from "../../runtime/result.ts";
-import { type ByteString, bytesOf, decodeUtf8, encodeUtf8 } from "../bytes.ts";
+import { type ByteString, bufferOf, bytesOf, CARRIAGE_RETURN, decodeUtf8, encodeUtf8, LINE_FEED } from "../bytes.ts";
 import type { Entry } from "../records/syntax.ts";
 import { printable } from "../terminal.ts";
 
@@ -18,6 +19,23 @@ export function unusualResult(policy: CompiledPolicy, base: string | undefined, 
   const url = decodeUtf8(values[0] ?? text);
   if (values[0] === undefined) return jsonBytes(JSON.stringify(invalidResult(url, Failure.MissingScheme)));
   return jsonBytes(JSON.stringify(base === undefined ? clean(policy, url) : resolve(policy, url, base)));
+}
+
+/** Takes what the core wrote for plain lines, and answers those that it left. Each has its line ending. */
+export function appendResults(policy: CompiledPolicy, answers: Uint8Array, list: ByteList, scratch: ByteList): void {
+  // Answering a line calls the core again, which overwrites what it wrote.
+  scratch.length = 0;
+  scratch.append(answers);
+  const bytes = bufferOf(scratch.view);
+  let start = 0;
+  for (let mark = bytes.indexOf(UNANSWERED_LINE); mark >= 0; mark = bytes.indexOf(UNANSWERED_LINE, start)) {
+    list.append(bytes.subarray(start, mark));
+    start = bytes.indexOf(LINE_FEED, mark) + 1;
+    const ending = bytes[start - 2] === CARRIAGE_RETURN ? "\r\n" : "\n";
+    const text = bytes.toString("latin1", mark + 1, start - ending.length);
+    list.append(bytesOf(unusualResult(policy, undefined, { text, ending, values: [text] }) + ending));
+  }
+  list.append(bytes.subarray(start));
 }
 
 /** The result of a line that is too long to hold, part by part. */

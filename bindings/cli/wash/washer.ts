@@ -5,7 +5,7 @@ import { LineCleaner } from "../../bulk/lines.ts";
 import { takeRemovedNames } from "../../bulk/tally.ts";
 import type { CompiledPolicy } from "../../compile/policy.ts";
 import { engineOf } from "../../wasm/engine.ts";
-import { type ByteString, bufferOf, MEBIBYTE } from "../bytes.ts";
+import { type ByteString, bufferOf, LINE_FEED, MEBIBYTE } from "../bytes.ts";
 import type { Options, Task } from "../options.ts";
 import { RECORD_SLICE_BYTES, readSlice, type Step, sliceOf } from "../records/cursor.ts";
 import { paddedLike } from "../records/padding.ts";
@@ -15,7 +15,7 @@ import { type Entry, type Syntax, type SyntaxOf, urlsPerRecord, type Value } fro
 import { type Counts, noCounts } from "../totals.ts";
 import { Answerer } from "./answers.ts";
 import { type Doubts, mayHoldMore, wouldLoseText } from "./doubt.ts";
-import { unusualResult } from "./results.ts";
+import { appendResults, unusualResult } from "./results.ts";
 
 /** What a run does, as plain data. */
 export interface Plan {
@@ -81,6 +81,7 @@ export class Washer {
   /** A log's URLs have the base in them already. */
   readonly #base: string | undefined;
   readonly #answerer: Answerer;
+  readonly #scratch = new ByteList(new ArrayBuffer(0));
   readonly #urlCount: number;
   readonly #isPlainLines: boolean;
   readonly #hasDoubts: boolean;
@@ -93,7 +94,7 @@ export class Washer {
     this.#base = log ? undefined : base;
     this.#answerer = new Answerer(policy, this.#base);
     this.#urlCount = urlsPerRecord(plan.options);
-    this.#isPlainLines = (column ?? field ?? json ?? base) === undefined;
+    this.#isPlainLines = (column ?? field ?? base) === undefined && !(json && plan.task === "unique");
     // A whole result holds its original, so it loses text only by being dropped.
     this.#hasDoubts = !whole && !log && (!json || plan.task === "unique");
   }
@@ -161,11 +162,14 @@ export class Washer {
 
   /** The quickest way: the core takes the bytes as they are. False where they need a closer look. */
   #washLines(slice: Buffer, rowDelimiters: string[], draft: Draft): boolean {
-    const { task, isCounting } = this.#plan;
+    const { task, isCounting, options } = this.#plan;
+    if (options.json && (slice.length > SLICE_BYTES || slice.at(-1) !== LINE_FEED)) return false;
     if (this.#hasDoubts && mayHoldMore(slice, rowDelimiters)) return false;
     const answers = task === "unique" ? draft.keys : draft.text;
-    const output = task === "clean" ? LineOutput.Clean : LineOutput.Key;
-    const lines = new LineCleaner(this.#policy, output, (piece) => answers.append(piece), isCounting);
+    const output = options.json ? LineOutput.Json : task === "clean" ? LineOutput.Clean : LineOutput.Key;
+    const emit = (piece: Uint8Array): void =>
+      options.json ? appendResults(this.#policy, piece, answers, this.#scratch) : answers.append(piece);
+    const lines = new LineCleaner(this.#policy, output, emit, isCounting);
     lines.push(slice);
     lines.end();
     if (task === "unique") {

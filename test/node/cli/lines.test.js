@@ -107,6 +107,13 @@ describe("--json", () => {
     expect(jsonLines((await call(["dedupe", "--json", TRACKED, CLEAN])).stdout)).toEqual([clean(TRACKED)]);
   });
 
+  test("has the same results and counts where the core takes the lines as they are", async () => {
+    const urls = [TRACKED, "\0none\0", `${CLEAN}"é`, ` ${CLEAN}`, "", `${CLEAN}#/route`, CLEAN];
+    const { stdout, stderr } = await call(["--json", "--stats"], `${urls.join("\r\n")}\r\n`);
+    expect(stdout).toBe(urls.map((url) => `${JSON.stringify(clean(url))}\r\n`).join(""));
+    expect(stderr).toBe("7 read, 2 changed, 2 invalid\ncommonest trackers: utm_source 1\n");
+  });
+
   test("writes the whole result of an overlong line", async () => {
     const long = `${TRACKED}${'é"'.repeat(2 * MEBIBYTE)}`;
     const { stdout } = await call(["--json"], `${long}\n${CLEAN}\n`);
