@@ -1,5 +1,5 @@
 // Reads the links of an attribute, whose ends the markup gives.
-import { CHAR_SET_BYTES, ENTITY_MARK, Syntax } from "../layout";
+import { CHAR_SET_BYTES, ENTITY_MARK, MAX_URL_BYTES, Syntax } from "../layout";
 import { defineSet } from "../text/chars";
 import { skipSet } from "../text/scan";
 import { characterAt, Unknown } from "./escapes";
@@ -30,12 +30,13 @@ export function readAttribute(from: usize): usize {
   return next;
 }
 
-/** False for a template, and for text that was damaged before. */
+/** False for a template, for what is too long, and for text that was damaged before. */
 function readValue(end: usize): bool {
   for (let at = link.start; at < end; ) {
     const special = skipSet(PLAIN, at, end);
     plain.append(at, special);
     if (special === end) break;
+    if (plain.length > <usize>MAX_URL_BYTES) return false;
     const mark = markAt(special);
     if (mark !== Mark.Ampersand && startsPlaceholder(mark, false, special + 1)) return false;
     const character = characterAt(special);

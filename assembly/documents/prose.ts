@@ -1,5 +1,5 @@
 // Reads a link in running text as far as it can possibly go, and notes where it might end before that.
-import { CHAR_SET_BYTES } from "../layout";
+import { CHAR_SET_BYTES, MAX_URL_BYTES } from "../layout";
 import { SCHEME_SEPARATOR_LENGTH } from "../parse/url";
 import { CASE_BIT, defineSet, isDigit, isLetter } from "../text/chars";
 import { skipSet } from "../text/scan";
@@ -89,6 +89,10 @@ function readRest(from: usize): usize {
     plain.append(at, special);
     at = special;
     if (at === region.end || markAt(at) <= Mark.Space) break;
+    if (plain.length > <usize>MAX_URL_BYTES) {
+      plain.clear();
+      return at;
+    }
     current.copyFrom(characterAt(at));
     const code = current.code;
     const nested = code === Mark.Colon ? nestedSchemeLength(at) : 0;

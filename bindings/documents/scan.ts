@@ -51,7 +51,7 @@ export function flagsOfStart(text: string): number {
 }
 
 /** The first place after `from` where a text can be split without splitting a link, or else its end. */
-function nextBreak(text: string, from: number): number {
+export function nextBreak(text: string, from: number): number {
   BREAK.lastIndex = from;
   return BREAK.test(text) ? BREAK.lastIndex : text.length;
 }

@@ -1,6 +1,7 @@
 // The text of a Markdown document less its code: fenced blocks, indented blocks and spans, as in CommonMark.
 import type { Regions } from "../../documents/scan.ts";
 import type { ByteString } from "../bytes.ts";
+import { MAX_RECORD_MARKS, tooManyMarks } from "../limits.ts";
 import { addText, type Reader } from "./readers.ts";
 
 const LINE_ENDS = /(?<=\n|\r(?=[^\n]))/;
@@ -58,7 +59,8 @@ export class MarkdownReader implements Reader {
     }
     const waits = this.#paragraph !== "" || line.includes("`");
     this.#paragraph += line;
-    if (!waits || !this.#isInParagraph || this.#paragraph.length > LONGEST_PARAGRAPH) this.#endParagraph();
+    if (!waits) this.#endText(0);
+    else if (!this.#isInParagraph || this.#paragraph.length > LONGEST_PARAGRAPH) this.#endParagraph();
   }
 
   #isCode(line: ByteString): boolean {
@@ -96,26 +98,30 @@ export class MarkdownReader implements Reader {
 
   /** A span runs from some backticks to the next run of as many. */
   #endParagraph(): void {
-    const runs = Array.from(this.#paragraph.matchAll(BACKTICKS), ({ 1: slashes, 2: ticks, index }) => ({
-      end: index + slashes.length + ticks.length,
-      length: ticks.length,
-      // A backslash escapes the first of an opener, and nothing in a span.
-      openerLength: ticks.length - (slashes.length % 2),
-      closer: 0,
-    }));
-    const nextOfLength = new Map<number, number>();
-    for (let index = runs.length - 1; index >= 0; index--) {
-      runs[index].closer = nextOfLength.get(runs[index].openerLength) ?? 0;
-      nextOfLength.set(runs[index].length, index);
+    const lastOfLength = new Map<number, number>();
+    let runs = 0;
+    for (const { 2: ticks, index } of this.#paragraph.matchAll(BACKTICKS)) {
+      lastOfLength.set(ticks.length, index);
+      if (++runs > MAX_RECORD_MARKS) throw tooManyMarks("a line", "backticks");
     }
     let textStart = 0;
-    for (let index = 0; index < runs.length; index++) {
-      const { end, closer } = runs[index];
-      if (!closer) continue;
-      addText(this.regions, this.settled + textStart, this.settled + end);
-      textStart = runs[closer].end;
-      index = closer;
+    let openerLength = 0;
+    for (const { 0: whole, 1: slashes, 2: ticks, index } of this.#paragraph.matchAll(BACKTICKS)) {
+      const end = index + whole.length;
+      // A backslash escapes the first of an opener, and nothing in a span.
+      const length = openerLength ? ticks.length : ticks.length - (slashes.length % 2);
+      if (length === openerLength) {
+        if (openerLength) textStart = end;
+        openerLength = 0;
+      } else if (!openerLength && (lastOfLength.get(length) ?? 0) > index) {
+        addText(this.regions, this.settled + textStart, this.settled + end);
+        openerLength = length;
+      }
     }
+    this.#endText(textStart);
+  }
+
+  #endText(textStart: number): void {
     addText(this.regions, this.settled + textStart, this.settled + this.#paragraph.length);
     this.settled += this.#paragraph.length;
     this.#paragraph = "";

@@ -1,9 +1,10 @@
 // Cleans a document as its bytes come, and holds only what a later byte could still bear on.
 import { isUtf8 } from "node:buffer";
+import { setImmediate } from "node:timers/promises";
 import { REACH, RegionField, ScanFlag, Syntax } from "../../../assembly/layout.ts";
 import type { CompiledPolicy } from "../../compile/policy.ts";
 import { cleanedIn } from "../../documents/links.ts";
-import { type Codec, flagsOfStart, type Regions, type ScannedLink } from "../../documents/scan.ts";
+import { type Codec, flagsOfStart, nextBreak, type Regions, type ScannedLink } from "../../documents/scan.ts";
 import { type ByteString, byteStringOf, bytesOf } from "../bytes.ts";
 import { Failure } from "../failure.ts";
 import type { Input } from "../input.ts";
@@ -32,6 +33,7 @@ export interface Step {
 
 /** Strings of this size are collected young. */
 const PIECE_BYTES = 1 << 16;
+const LONGEST_STEP = 4 * PIECE_BYTES;
 const UP_TO_LAST_BREAK = /^.*[\0- "<>]/s;
 /** The core looks at the next line only after a string that may be added to, or a line that may be folded. */
 const WAITS_FOR_NEXT_LINE = /http.*["'`;][ \t]*\r?\n$|(?:^|\n)(?=.*http).{70,78}\r?\n$/i;
@@ -66,7 +68,7 @@ class DocumentStream {
     if (DECLARES_OTHER_ENCODING.test(start)) this.#flags |= ScanFlag.AddsOnlyAscii;
   }
 
-  push(piece: ByteString): Step {
+  push(piece: ByteString): Iterable<Step> {
     this.#reader.write(piece);
     this.#held += piece;
     const recent = this.#tail + piece;
@@ -74,32 +76,42 @@ class DocumentStream {
     const isSettled = piece.endsWith("\n") && !WAITS_FOR_NEXT_LINE.test(this.#tail);
     const safeLength = isSettled ? recent.length : UP_TO_LAST_BREAK.exec(recent.slice(0, -REACH))?.[0].length;
     const safeEnd = safeLength ? this.#base + this.#held.length - recent.length + safeLength : this.#done;
-    const step = this.#cleanUpTo(Math.min(safeEnd, this.#reader.settled));
     if (this.#held.length > MAX_HELD_BYTES) throw tooLarge("a word, an attribute, a comment or a CDATA section");
-    return step;
+    return this.#stepsUpTo(Math.min(safeEnd, this.#reader.settled));
   }
 
-  end(): Step {
+  end(): Iterable<Step> {
     this.#reader.end();
-    return this.#cleanUpTo(this.#base + this.#held.length);
+    return this.#stepsUpTo(this.#base + this.#held.length);
   }
 
-  /** Takes the reader's regions that lie before `limit`, as offsets into `#held`. Returns how far that got. */
-  #takeRegions(limit: number, taken: Regions): number {
+  /** A section that was held until its end comes out in steps of the usual size. */
+  *#stepsUpTo(limit: number): Generator<Step> {
+    while (this.#done < limit) {
+      const done = this.#done;
+      const isLong = limit - done > LONGEST_STEP;
+      const stepEnd = isLong ? this.#base + nextBreak(this.#held, done - this.#base + PIECE_BYTES) : limit;
+      yield this.#cleanUpTo(Math.min(stepEnd, limit), limit);
+      if (this.#done === done) return;
+    }
+  }
+
+  /**
+   * Takes the reader's regions that lie before `stepEnd`, as offsets into `#held`, and returns how far that got.
+   * An attribute cannot be split, so it is taken whole if it ends within `limit`.
+   */
+  #takeRegions(stepEnd: number, limit: number, taken: Regions): number {
     const { regions } = this.#reader;
     let at = 0;
-    let reached = limit;
-    for (; at < regions.length && regions[at + RegionField.Start] < limit; at += RegionField.Count) {
+    let reached = stepEnd;
+    for (; at < regions.length && regions[at + RegionField.Start] < reached; at += RegionField.Count) {
       const start = regions[at + RegionField.Start];
       const end = regions[at + RegionField.End];
       const syntax = regions[at + RegionField.Syntax];
-      if (end > limit && syntax >= Syntax.Srcset) {
-        reached = start;
-        break;
-      }
-      taken.push(start - this.#base, Math.min(end, limit) - this.#base, syntax);
-      if (end > limit) {
-        regions[at + RegionField.Start] = limit;
+      if (end > reached && syntax >= Syntax.Srcset) reached = end > limit ? start : end;
+      if (start < reached) taken.push(start - this.#base, Math.min(end, reached) - this.#base, syntax);
+      if (end > reached) {
+        regions[at + RegionField.Start] = reached;
         break;
       }
     }
@@ -107,11 +119,10 @@ class DocumentStream {
     return reached;
   }
 
-  #cleanUpTo(limit: number): Step {
-    if (limit <= this.#done) return { text: "", links: [] };
+  #cleanUpTo(stepEnd: number, limit: number): Step {
     const regions: Regions = [];
     const from = this.#done - this.#base;
-    const to = this.#takeRegions(limit, regions) - this.#base;
+    const to = this.#takeRegions(stepEnd, limit, regions) - this.#base;
     const held = this.#held;
     const isOtherEncoding = !(this.#flags & ScanFlag.AddsOnlyAscii) && !isUtf8(bytesOf(held.slice(from, to)));
     if (isOtherEncoding) this.#flags |= ScanFlag.AddsOnlyAscii;
@@ -136,7 +147,14 @@ class DocumentStream {
   }
 }
 
-/** The event loop turns between two chunks of the input, which is when a signal is heard. */
+/** A signal is heard only when the event loop turns. */
+async function* withPauses(steps: Iterable<Step>): AsyncGenerator<Step> {
+  for (const step of steps) {
+    yield step;
+    if (step.text.length >= PIECE_BYTES / 2) await setImmediate();
+  }
+}
+
 export async function* stepsOf(input: Input, settings: Settings): AsyncGenerator<Step> {
   let stream: DocumentStream | undefined;
   for await (const chunk of input.chunks()) {
@@ -144,8 +162,10 @@ export async function* stepsOf(input: Input, settings: Settings): AsyncGenerator
       const piece = byteStringOf(chunk.subarray(start, start + PIECE_BYTES));
       if (settings.refusesBinary && BINARY.test(piece)) throw new Failure("is not text, so it was left alone");
       stream ??= new DocumentStream(settings, await openReader(settings.format, piece, settings.sparesCode), piece);
-      yield stream.push(piece);
+      yield* withPauses(stream.push(piece));
     }
   }
-  yield stream?.end() ?? { text: "", links: [] };
+  yield* withPauses(stream?.end() ?? []);
+  // A file may hold nothing but its byte order mark.
+  yield { text: "", links: [] };
 }

@@ -72,6 +72,12 @@ describe("a large page", () => {
     expect(folder.read("b.html") === unit(CLEAN).repeat(count)).toBe(true);
   });
 
+  test("is checked within a small heap where it is all one CDATA section", () => {
+    const feed = `<?xml version="1.0"?><a><![CDATA[${`${CLEAN} `.repeat(400_000)}${TRACKED}]]></a>`;
+    const { stdout } = urlwash(["text", "--html", "--check"], feed, { nodeArgs: ["--max-old-space-size=64"] });
+    expect(stdout).toBe(`standard input:1:${feed.indexOf(TRACKED) + 1}: ${TRACKED} -> ${CLEAN}\n`);
+  });
+
   test("is left as it was by Ctrl-C", async () => {
     const page = unit(TRACKED).repeat(count);
     const folder = folderWith({ "a.html": page });
