@@ -45,7 +45,15 @@ export class ByteList {
     return this.#bytes.subarray(end - more, end);
   }
 
+  /** Room after the end. What is put at its start can be appended without a copy. */
+  spare(size: number): Uint8Array {
+    const room = this.extend(size);
+    this.length -= size;
+    return room;
+  }
+
   append(piece: Uint8Array): void {
-    this.extend(piece.length).set(piece);
+    const room = this.extend(piece.length);
+    if (room.buffer !== piece.buffer || room.byteOffset !== piece.byteOffset) room.set(piece);
   }
 }

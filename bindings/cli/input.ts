@@ -10,6 +10,9 @@ export const STANDARD_INPUT = "-";
 
 export const CHUNK_BYTES = MEBIBYTE / 2;
 
+/** Where the reader would like the next chunk, to spare a copy. Not every input can oblige. */
+type BufferFor = () => Buffer;
+
 const readInto = promisify(read);
 /** Enough for a byte order mark or a signature. */
 const HEAD_BYTES = 4;
@@ -28,10 +31,11 @@ const UNREADABLE: [RegExp, string][] = [
 ];
 
 /** A regular file is read on this thread, which is quicker than waking another. Signals get their turn in between. */
-async function* chunksOfDescriptor(descriptor: number, isFile: boolean): AsyncGenerator<Buffer> {
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+async function* chunksOfDescriptor(descriptor: number, isFile: boolean, bufferFor?: BufferFor): AsyncGenerator<Buffer> {
+  const own = bufferFor ? undefined : Buffer.allocUnsafe(CHUNK_BYTES);
   for (;;) {
     if (isFile) await setImmediate();
+    const buffer = bufferFor?.() ?? (own as Buffer);
     const bytesRead = isFile
       ? readSync(descriptor, buffer)
       : (await readInto(descriptor, buffer, 0, buffer.length, null)).bytesRead;
@@ -69,9 +73,9 @@ export class Input {
   }
 
   /** The bytes after any byte order mark. A chunk is overwritten by the next. */
-  async *chunks(): AsyncGenerator<Buffer> {
+  async *chunks(bufferFor?: BufferFor): AsyncGenerator<Buffer> {
     let head: Buffer | undefined = Buffer.alloc(0);
-    for await (const chunk of this.#rawChunks()) {
+    for await (const chunk of this.#rawChunks(bufferFor)) {
       if (!head) yield chunk;
       else {
         head = Buffer.concat([head, chunk]);
@@ -96,10 +100,10 @@ export class Input {
     return head.subarray(this.hasByteOrderMark ? BYTE_ORDER_MARK.length : 0);
   }
 
-  async *#rawChunks(): AsyncGenerator<Buffer> {
+  async *#rawChunks(bufferFor?: BufferFor): AsyncGenerator<Buffer> {
     if (this.#path === STANDARD_INPUT) {
       // A pipe or a terminal may be non-blocking, which only a stream can wait for.
-      yield* this.stats.isFile() ? chunksOfDescriptor(0, true) : process.stdin;
+      yield* this.stats.isFile() ? chunksOfDescriptor(0, true, bufferFor) : process.stdin;
       return;
     }
     if (GZIP_NAME.test(this.#path)) {
@@ -108,7 +112,7 @@ export class Input {
     }
     const file = await open(this.#path);
     try {
-      yield* chunksOfDescriptor(file.fd, this.stats.isFile());
+      yield* chunksOfDescriptor(file.fd, this.stats.isFile(), bufferFor);
     } finally {
       await file.close();
     }

@@ -1,7 +1,7 @@
 // Cuts the inputs of a run into blocks of whole lines, after a table's header.
-import { type ByteString, byteStringOf, bytesOf, LINE_FEED } from "../bytes.ts";
+import { type ByteString, bufferOf, byteStringOf, bytesOf, LINE_FEED } from "../bytes.ts";
 import { Failure } from "../failure.ts";
-import type { Input } from "../input.ts";
+import { CHUNK_BYTES, type Input } from "../input.ts";
 import type { Options } from "../options.ts";
 import { warn } from "../terminal.ts";
 import type { Table } from "./csv.ts";
@@ -39,6 +39,8 @@ export class Source {
   readonly #options: Options;
   readonly #columns: string[] | undefined;
   readonly #maxLineBytes: number;
+  /** The start of the next block. Chunks are read to its end. */
+  #held = this.rooms.takeList();
   /** The first table's names and delimiter, which the others must repeat. */
   #layout: string | undefined;
 
@@ -77,7 +79,7 @@ export class Source {
     let firstEnding: string | undefined;
     let hasLineFeed = false;
     let lastByte = LINE_FEED;
-    for await (const chunk of input.chunks()) {
+    for await (const chunk of input.chunks(() => bufferOf(this.#held.spare(CHUNK_BYTES)))) {
       firstEnding ??= LINE_ENDING.exec(byteStringOf(chunk))?.[0];
       hasLineFeed ||= chunk.includes(LINE_FEED);
       lastByte = chunk.at(-1) ?? lastByte;
@@ -92,12 +94,18 @@ export class Source {
 
   async *#cut(chunks: AsyncIterable<Buffer>, table: Table | undefined): AsyncGenerator<Piece> {
     const newline = newlineOf(table);
-    let held = this.rooms.takeList();
     let isOverlong = false;
     const takeHeld = (): ByteString => {
-      const text = byteStringOf(held.view);
-      held.length = 0;
+      const text = byteStringOf(this.#held.view);
+      this.#held.length = 0;
       return text;
+    };
+    // The rest may lie in the block's own memory, which another thread is about to take.
+    const takeBlock = (rest: Uint8Array): Piece => {
+      const bytes = this.#held.view;
+      this.#held = this.rooms.takeList();
+      this.#held.append(rest);
+      return { kind: "block", bytes, table };
     };
     for await (const chunk of chunks) {
       const start = isOverlong ? chunk.indexOf(newline) + 1 : 0;
@@ -109,22 +117,19 @@ export class Source {
       }
       const end = chunk.lastIndexOf(newline) + 1;
       if (end > start) {
-        held.append(chunk.subarray(start, end));
-        yield { kind: "block", bytes: held.view, table };
-        held = this.rooms.takeList();
-      }
-      held.append(chunk.subarray(end));
+        this.#held.append(chunk.subarray(start, end));
+        yield takeBlock(chunk.subarray(end));
+      } else this.#held.append(chunk.subarray(end));
       // The last byte is held back, since it could be the CR of the line ending.
-      if (held.length > (isOverlong ? 0 : this.#maxLineBytes) + 1) {
+      if (this.#held.length > (isOverlong ? 0 : this.#maxLineBytes) + 1) {
         const text = takeHeld();
-        held.append(bytesOf(text.slice(-1)));
+        this.#held.append(bytesOf(text.slice(-1)));
         yield { kind: "overlong", text: text.slice(0, -1) };
         isOverlong = true;
       }
     }
     if (isOverlong) yield { kind: "overlong", text: takeHeld(), ending: "" };
-    if (held.length) yield { kind: "block", bytes: held.view, table };
-    else this.rooms.release(held.view);
+    if (this.#held.length) yield takeBlock(new Uint8Array(0));
   }
 }
 

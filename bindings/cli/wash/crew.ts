@@ -3,9 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { debuglog } from "node:util";
 import type { Worker } from "node:worker_threads";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
 import { MEBIBYTE } from "../bytes.ts";
-import type { Job } from "./washer.ts";
-import type { Reply, Setup } from "./worker.ts";
+import type { Job, Plan } from "./washer.ts";
+import type { Reply } from "./worker.ts";
 
 /** So many blocks wait at a worker, to keep it busy while the main thread is. */
 const QUEUED_JOBS = 3;
@@ -32,16 +33,17 @@ interface Member {
 }
 
 export class Crew {
-  readonly #setup: Setup;
+  readonly #plan: Plan;
+  #policy: CompiledPolicy | undefined;
   readonly #members: Member[] = [];
   readonly #isAskedFor: boolean;
   readonly #knownBytes: number;
   #maxWorkers: number;
   #seenBytes = 0;
 
-  constructor(setup: Setup, knownBytes = 0) {
-    const { jobs } = setup.plan.options;
-    this.#setup = setup;
+  constructor(plan: Plan, knownBytes = 0) {
+    const { jobs } = plan.options;
+    this.#plan = plan;
     this.#isAskedFor = jobs !== undefined;
     this.#maxWorkers = Math.min(jobs ?? availableParallelism(), threadsThatFit()) - 1;
     this.#knownBytes = knownBytes;
@@ -50,6 +52,12 @@ export class Crew {
   /** How many blocks may be under way, which bounds the memory. */
   get capacity(): number {
     return this.#members.length ? QUEUED_JOBS * (this.#members.length + 2) : 1;
+  }
+
+  /** Workers may start before it is compiled. */
+  brief(policy: CompiledPolicy): void {
+    this.#policy = policy;
+    for (const { worker } of this.#members) worker.postMessage(policy);
   }
 
   /** Takes the job's memory until the reply, or returns `undefined` if no worker has time. */
@@ -66,7 +74,7 @@ export class Crew {
     return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
   }
 
-  /** Call it when there is more work than workers, so that a run which waits for its input or output starts few. */
+  /** Call it at the start, and when there is more work than workers, so that a run which waits for its input or output starts few. */
   async grow(): Promise<void> {
     const worthwhile = Math.floor(Math.max(this.#knownBytes, this.#seenBytes) / BYTES_PER_THREAD);
     const wanted = Math.min(this.#maxWorkers, this.#isAskedFor ? this.#maxWorkers : worthwhile);
@@ -74,7 +82,7 @@ export class Crew {
     if (this.#members.length >= wanted || starting >= STARTING_AT_ONCE) return;
     const { Worker } = await import("node:worker_threads");
     try {
-      this.#enlist(new Worker(new URL("./worker.js", import.meta.url), { workerData: this.#setup }));
+      this.#enlist(new Worker(new URL("./worker.js", import.meta.url), { workerData: this.#plan }));
     } catch (error) {
       this.#stopGrowing(error);
     }
@@ -87,6 +95,7 @@ export class Crew {
   #enlist(worker: Worker): void {
     const member: Member = { worker, isReady: false, waiting: [] };
     this.#members.push(member);
+    if (this.#policy) worker.postMessage(this.#policy);
     worker.on("message", (reply: Reply) => {
       if (member.isReady) member.waiting.shift()?.resolve(reply);
       else debug("thread %d is ready", worker.threadId);

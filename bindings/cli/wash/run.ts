@@ -5,7 +5,7 @@ import { sharedEngine } from "../../wasm/engine.ts";
 import { BYTE_ORDER_MARK, byteStringOf } from "../bytes.ts";
 import { failureIn } from "../failure.ts";
 import type { Input } from "../input.ts";
-import { beginReading, totalSize } from "../inputs.ts";
+import { beginReading } from "../inputs.ts";
 import { MAX_HELD_BYTES, tooLarge } from "../limits.ts";
 import type { Output } from "../output.ts";
 import type { Progress } from "../progress.ts";
@@ -14,11 +14,11 @@ import { Cursor } from "../records/cursor.ts";
 import { Sighting } from "../records/sighting.ts";
 import { type Block, type Piece, Source } from "../records/source.ts";
 import { Totals } from "../totals.ts";
-import { Crew } from "./crew.ts";
+import type { Crew } from "./crew.ts";
 import { DoubtLog } from "./doubt-log.ts";
 import { OverlongResult } from "./results.ts";
-import type { Washed, Washer } from "./washer.ts";
-import type { Reply, Setup } from "./worker.ts";
+import type { Plan, Washed, Washer } from "./washer.ts";
+import type { Reply } from "./worker.ts";
 
 /** A block under way. */
 interface Turn {
@@ -49,7 +49,7 @@ export function settle({ text, keyed, counts, names }: Washed, totals: Totals): 
 
 export class Run {
   readonly #totals = new Totals();
-  readonly #setup: Setup;
+  readonly #plan: Plan;
   readonly #washer: Washer;
   readonly #inputs: Input[];
   readonly #output: Output;
@@ -58,29 +58,25 @@ export class Run {
   readonly #progress: Progress;
   readonly #overlongResult = new OverlongResult();
 
-  constructor(setup: Setup, washer: Washer, inputs: Input[], output: Output) {
-    const { options } = setup.plan;
-    this.#setup = setup;
+  constructor(plan: Plan, washer: Washer, crew: Crew, inputs: Input[], output: Output) {
+    const { options } = plan;
+    this.#plan = plan;
     this.#washer = washer;
     this.#inputs = inputs;
     this.#output = output;
     this.#source = new Source(inputs, options, options.column || options.field ? MAX_HELD_BYTES : MAX_URL_BYTES);
-    this.#crew = new Crew(setup, totalSize(inputs));
+    this.#crew = crew;
     this.#progress = beginReading(inputs, this.#totals, output);
   }
 
   async washInputs(): Promise<Totals> {
-    try {
-      for (const input of this.#inputs) await this.#washInput(input);
-    } finally {
-      this.#crew.dismiss();
-    }
+    for (const input of this.#inputs) await this.#washInput(input);
     await this.#output.commit();
     return this.#totals;
   }
 
   async #washInput(input: Input): Promise<void> {
-    const { options } = this.#setup.plan;
+    const { options } = this.#plan;
     const reading: Reading = {
       input,
       turns: [],
@@ -165,7 +161,7 @@ export class Run {
   }
 
   async #writeOther(piece: Exclude<Piece, Block>, { input, cursor }: Reading): Promise<void> {
-    const { task, options } = this.#setup.plan;
+    const { task, options } = this.#plan;
     const output = this.#output;
     if (piece.kind === "overlong") {
       if (options.column || options.field) throw tooLarge(`${options.column ? "row" : "line"} ${cursor.number}`);

@@ -1,4 +1,5 @@
 // A thread that answers the blocks it is sent, in order.
+import { once } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { CompiledPolicy } from "../../wasm/compiled.ts";
 import { sharedEngine } from "../../wasm/engine.ts";
@@ -6,21 +7,18 @@ import { servicesOf } from "../../wasm/services.ts";
 import { loadSyntax } from "../records/syntax.ts";
 import { type Job, type Plan, type Washed, Washer } from "./washer.ts";
 
-export interface Setup {
-  policy: CompiledPolicy;
-  plan: Plan;
-}
-
 export interface Reply {
   /** The job's own, given back. */
   bytes: Job["bytes"];
   washed: Washed | undefined;
 }
 
-const { policy, plan }: Setup = workerData;
+const plan: Plan = workerData;
 const port = parentPort as MessagePort;
 servicesOf(sharedEngine());
-const washer = new Washer(policy, plan, await loadSyntax(plan.options));
+const syntaxOf = await loadSyntax(plan.options);
+const [policy]: CompiledPolicy[] = await once(port, "message");
+const washer = new Washer(policy, plan, syntaxOf);
 
 port.on("message", (job: Job) => {
   const reply: Reply = { bytes: job.bytes, washed: washer.tryWash(job) };

@@ -1,4 +1,4 @@
-// `urlwash dedupe --groups`.
+// Reads the records of `urlwash dedupe --groups` into their groups.
 import type { Input } from "../input.ts";
 import { beginReading } from "../inputs.ts";
 import type { Options } from "../options.ts";
@@ -7,9 +7,9 @@ import type { Header } from "../records/csv-header.ts";
 import { readBatches } from "../records/read.ts";
 import type { Entry } from "../records/syntax.ts";
 import { Totals } from "../totals.ts";
-import { DoubtLog } from "../wash/doubt-log.ts";
-import { Groups } from "../wash/groups.ts";
-import type { Washer } from "../wash/washer.ts";
+import { DoubtLog } from "./doubt-log.ts";
+import { Groups } from "./groups.ts";
+import type { Washer } from "./washer.ts";
 
 export async function groupArguments(
   washer: Washer,
