@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -50,6 +51,8 @@ export class Replacement {
     if (this.#old) this.#takeOwnerAndMode(this.#old);
     // Ctrl-C also ends the program that feeds this one. Waiting here lets the signal overtake that early end of input.
     await promisify(fs.fsync)(this.descriptor);
+    // In one turn of the event loop, signals come last.
+    await setImmediate();
     fs.renameSync(this.#temporary, this.#target);
     this.discard();
   }

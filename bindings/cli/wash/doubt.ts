@@ -6,17 +6,22 @@ import { unpadded } from "../records/padding.ts";
 export const ROW_DELIMITERS = [",", ";", "|"];
 /** A space, U+00A0 and U+3000. */
 const SPACES = [" ", "\xc2\xa0", "\xe3\x80\x80"];
-const SECOND_URLS = ROW_DELIMITERS.map((delimiter) => `${delimiter}http`);
+const MARKS = [...SPACES, ...ROW_DELIMITERS.map((delimiter) => `${delimiter}http`)];
 const SECOND_URL = /[ ,;|]https?:\/\//;
 /** After a separator, this shows that the URL goes on. */
 const LATER_PAIR = /[?&](?:amp;)?[\w.%[\]-]{1,64}=/;
 const NEXT_PART = /[/?&#]|$/;
 const ESCAPE = /%([\da-f]{2})/gi;
 
-/** A quick look at many values at once, which rules out nearly all. */
-export function mayHoldMore(bytes: Buffer, rowDelimiters: string[]): boolean {
-  const has = (mark: string): boolean => bytes.includes(mark, 0, "latin1");
-  return rowDelimiters.length > 0 || SPACES.some(has) || SECOND_URLS.some(has);
+/** A quick look at many values at once, which rules out nearly all: how many bytes come before any cause for doubt. */
+export function undoubtedLength(bytes: Buffer, rowDelimiters: string[]): number {
+  if (rowDelimiters.length) return 0;
+  let clear = bytes;
+  for (const mark of MARKS) {
+    const at = clear.indexOf(mark, 0, "latin1");
+    if (at >= 0) clear = clear.subarray(0, at);
+  }
+  return clear.length;
 }
 
 /** Without the differences that a Form makes. */

@@ -14,7 +14,7 @@ import type { Block } from "../records/source.ts";
 import { type Entry, type Syntax, type SyntaxOf, urlsPerRecord, type Value } from "../records/syntax.ts";
 import { type Counts, noCounts } from "../totals.ts";
 import { Answerer } from "./answers.ts";
-import { type Doubts, mayHoldMore, wouldLoseText } from "./doubt.ts";
+import { type Doubts, undoubtedLength, wouldLoseText } from "./doubt.ts";
 import { appendResults, unusualResult } from "./results.ts";
 
 /** What a run does, as plain data. */
@@ -47,6 +47,8 @@ export interface Washed extends Step {
 const MAX_STEP_BYTES = 6 * MEBIBYTE;
 /** With a longer base, slices get shorter in proportion. */
 const USUAL_BASE_BYTES = 256;
+/** An odd line slows down only so much of its neighbours. */
+const CLOSER_LOOK_BYTES = 1 << 12;
 
 /** A step under way. */
 class Draft {
@@ -108,8 +110,17 @@ export class Washer {
     const draft = this.#begin(room);
     while (draft.consumed < bytes.length && draft.text.length + draft.keys.length < MAX_STEP_BYTES) {
       const rest = { bytes: bytes.subarray(draft.consumed), table };
-      if (this.#isPlainLines && this.#washLines(sliceOf(rest, SLICE_BYTES), rowDelimiters, draft)) continue;
-      const { entries, consumed } = readSlice(rest, syntax, firstNumber + draft.records, sliceBytes);
+      const lines = this.#isPlainLines ? this.#usualLines(sliceOf(rest, SLICE_BYTES), rowDelimiters) : undefined;
+      if (lines?.length) {
+        this.#washLines(lines, draft);
+        continue;
+      }
+      const { entries, consumed } = readSlice(
+        rest,
+        syntax,
+        firstNumber + draft.records,
+        lines ? CLOSER_LOOK_BYTES : sliceBytes,
+      );
       if (!consumed) break;
       this.#washEntries(entries, syntax, rowDelimiters, draft);
       draft.consumed += consumed;
@@ -160,18 +171,22 @@ export class Washer {
     return { consumed, records, text: text.view, keyed, counts, names: this.#takeNames(), doubts, sighted };
   }
 
-  /** The quickest way: the core takes the bytes as they are. False where they need a closer look. */
-  #washLines(slice: Buffer, rowDelimiters: string[], draft: Draft): boolean {
+  /** The lines at the start of a slice that need no closer look. */
+  #usualLines(slice: Buffer, rowDelimiters: string[]): Buffer {
+    if (slice.length > SLICE_BYTES) return slice.subarray(0, 0);
+    const clear = this.#hasDoubts ? slice.subarray(0, undoubtedLength(slice, rowDelimiters)) : slice;
+    return clear.subarray(0, clear.lastIndexOf(LINE_FEED) + 1);
+  }
+
+  /** The quickest way: the core takes the bytes as they are. */
+  #washLines(slice: Buffer, draft: Draft): void {
     const { task, isCounting, options } = this.#plan;
-    if (options.json && (slice.length > SLICE_BYTES || slice.at(-1) !== LINE_FEED)) return false;
-    if (this.#hasDoubts && mayHoldMore(slice, rowDelimiters)) return false;
     const answers = task === "unique" ? draft.keys : draft.text;
     const output = options.json ? LineOutput.Json : task === "clean" ? LineOutput.Clean : LineOutput.Key;
     const emit = (piece: Uint8Array): void =>
       options.json ? appendResults(this.#policy, piece, answers, this.#scratch) : answers.append(piece);
     const lines = new LineCleaner(this.#policy, output, emit, isCounting);
     lines.push(slice);
-    lines.end();
     if (task === "unique") {
       draft.text.append(slice);
       const text = slice.toString("latin1");
@@ -185,7 +200,6 @@ export class Washer {
     draft.counts.read += lines.counts.read;
     draft.counts.changed += lines.counts.changed;
     draft.counts.invalid += lines.counts.invalid;
-    return true;
   }
 
   #valuesOf(entries: Entry[]): Value[] {
@@ -224,7 +238,7 @@ export class Washer {
   /** Counts the answers, and deals them out to their records, but for those that would lose text. */
   #judge(entries: Entry[], answers: Value[], asked: Buffer, rowDelimiters: string[], draft: Draft): Value[][] {
     const { counts, doubts } = draft;
-    const mayDoubt = this.#hasDoubts && mayHoldMore(asked, rowDelimiters);
+    const mayDoubt = this.#hasDoubts && undoubtedLength(asked, rowDelimiters) < asked.length;
     const countsChanges = this.#plan.isCounting && this.#plan.task === "clean";
     const keepsPadding = Boolean(this.#plan.options.column ?? this.#plan.options.field);
     let next = 0;

@@ -44,7 +44,7 @@ test.each([
   [
     "an open quote",
     "--column",
-    () => `url\n"${filling(`${CLEAN}\n`.padStart(64))}`.padEnd(65 * MEBIBYTE),
+    () => `url\n"${filling(`${CLEAN}\n`.padStart(1024))}`.padEnd(65 * MEBIBYTE),
     "row 2 is over 64 MiB",
   ],
 ])("%s are refused at a limit, and leave no file behind", (_, option, make, message) => {
