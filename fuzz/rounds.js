@@ -58,11 +58,13 @@ function policies(random, attempt) {
   // A Form can turn a URL into one that other rules apply to, so only without rules must one pass be enough.
   const hasRules =
     policy.rules || policy.skipHosts || policy.unwrap === "auto" || /recomm|samePage|cache/.test(policy.preset);
+  // A browser takes no port after `file:`, and fewer hosts under `http:` than under a scheme that it does not know.
+  const mayWriteInvalid = policy.parser === "browser" && (policy.clean.forceScheme || policy.clean.port >= 0);
   for (const url of random.some(BATCH, BATCH, () => randomUrl(random))) {
     const otherUrl = random.oneIn(8) ? randomUrl(random) : undefined;
     attempt({ policy, url, otherUrl }, () => {
       const result = checkResult(cleaner, url);
-      if (!hasRules) checkCleaningTwice(cleaner, result);
+      if (!hasRules && !mayWriteInvalid) checkCleaningTwice(cleaner, result);
       if (otherUrl !== undefined) checkOtherCalls(cleaner, url, otherUrl);
     });
   }

@@ -7,7 +7,6 @@ import { lazyDependencies } from "./lazy-dependencies.js";
 /** Names stay, for stack traces. Less text is less to parse at start-up. */
 const COMMON = {
   bundle: true,
-  platform: "neutral",
   mainFields: ["module", "main"],
   target: "es2022",
   minifySyntax: true,
@@ -16,15 +15,15 @@ const COMMON = {
 };
 
 /**
- * In Node, `urlwash` is the plain calls and this, so that the compiler is not even read until it is needed. A bundler
- * that comes here all the same can follow the first `require`.
+ * In Node, `urlwash` is the plain calls and this, so that the compiler is not even read until it is needed. Where a
+ * bundler has moved this code to another file, it has also followed the bare `require`.
  */
 const LATE_CLEANER = {
   esm: `let cleaner;
 export function createCleaner(policy) {
-  cleaner ??= typeof require === "function"
-    ? require("./cleaner.cjs")
-    : process.getBuiltinModule("node:module").createRequire(import.meta.url)("./cleaner.cjs");
+  cleaner ??= import.meta.url?.includes("/dist/node/urlwash.js")
+    ? process.getBuiltinModule("node:module").createRequire(import.meta.url)("./cleaner.cjs")
+    : require("./cleaner.cjs");
   return cleaner.createCleaner(policy);
 }`,
   cjs: 'module.exports.createCleaner = (policy) => require("./cleaner.cjs").createCleaner(policy);',
@@ -65,7 +64,9 @@ function bundle(entry, outfile, plugins, footers = {}) {
     format,
     footer: { js: footers[format] ?? "" },
   };
-  return build({ ...COMMON, ...options, plugins: [...plugins, lazyDependencies] });
+  // For Node, esbuild marks the names that CommonJS exports, so that it can be imported too.
+  const platform = format === "cjs" ? "node" : "neutral";
+  return build({ ...COMMON, ...options, platform, plugins: [...plugins, lazyDependencies] });
 }
 
 /** `createCleaner` on these bytes of a core, for the fuzzer. */
@@ -96,7 +97,7 @@ export async function bundleEntries(cores) {
     bundle("rules", "dist/node/rules.cjs", []),
     bundle("cleaner", "dist/node/cleaner.cjs", [coreInside(cores.full)]),
     ...["js", "cjs"].flatMap((extension) => [
-      bundle("plain", `dist/node/index.${extension}`, [coreInside(cores.plain)], LATE_CLEANER),
+      bundle("plain", `dist/node/urlwash.${extension}`, [coreInside(cores.plain)], LATE_CLEANER),
       ...["recommended", "edge"].map((name) =>
         bundle(name, `dist/node/${name}.${extension}`, [coreInside(cores[name])]),
       ),

@@ -3,6 +3,7 @@ import { tokenize } from "../parse/tokenize";
 import { firstPair, isPair, Pair, pairs, url } from "../parse/url";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
+import { escapeAt } from "../text/percent";
 import { find, findAny } from "../text/scan";
 import { startsWith } from "../text/words";
 import { groups } from "./groups";
@@ -71,7 +72,16 @@ function findAppendedTracker(start: usize, end: usize): usize {
   const mark = find(Char.Question, start, end);
   const equals = find(Char.Equals, start, mark);
   const value = equals < mark ? equals : start;
-  if (mark === end || findAny(Char.Slash, Char.Dot, Char.Percent, value, mark) < mark) return end;
+  if (mark === end || mayBeLink(value, mark)) return end;
   name.read(mark + 1, end);
   return name.hasValue && findNamingRemover(groups.start) ? mark : end;
+}
+
+function mayBeLink(start: usize, end: usize): bool {
+  for (let at = findAny(Char.Slash, Char.Dot, Char.Percent, start, end); at < end; ) {
+    const escaped = escapeAt(at, end);
+    if (byteAt(at) !== <u32>Char.Percent || escaped === Char.Slash || escaped === Char.Percent) return true;
+    at = findAny(Char.Slash, Char.Dot, Char.Percent, at + 1, end);
+  }
+  return false;
 }

@@ -98,9 +98,9 @@ function buildTarget(unwrap: usize, found: Found): bool {
   target.point(built.start, built.end);
   if (built.length > <usize>MAX_URL_BYTES || findControl(built.start, built.end) < built.end) return false;
   if ((!tokenizePlainOrigin(target, built.start, built.end) && tokenizeOrigin(target)) || !hasWebScheme()) return false;
-  if (parsesAsBrowser() && !isValidInBrowser(target)) return false;
-  // An escape in the host is the mark of a wrong guess at the layers.
-  if (find(Char.Percent, target.hostStart, target.hostEnd) < target.hostEnd) return false;
+  // An escape in the host is the mark of a wrong guess at the layers. A browser can tell, and writes some itself.
+  const hasEscape = find(Char.Percent, target.hostStart, target.hostEnd) < target.hostEnd;
+  if (parsesAsBrowser() ? !isValidInBrowser(target) : hasEscape) return false;
   if (lacksScheme && (target.hostStart !== target.authorityStart || !hasDottedHost())) return false;
   return !unwrap || !read(unwrap, UnwrapField.CrossSite) || isCrossSite();
 }

@@ -72,6 +72,13 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
     expect(outputOf(process.execPath, args, { cwd })).toBe("https://a.example/\n");
   });
 
+  test("require() and import give one module, also where require is a global", () => {
+    const script = `Promise.all(["", "/recommended", "/edge", "/rules"].map(async (entry) =>
+        (await import("urlwash" + entry)) === (await import(require.resolve("urlwash" + entry)))))
+      .then((same) => console.log(...same, require("urlwash").createCleaner().cleanUrl("https://a.example/?gclid=1")))`;
+    expect(outputOf(process.execPath, ["-e", script], { cwd })).toBe("true true true true https://a.example/\n");
+  });
+
   test("Jest loads every entry point with require()", () => {
     const entries = { "": "cleanUrl", "/recommended": "cleanUrl", "/edge": "cacheKey" };
     const calls = Object.entries(entries).map(

@@ -137,7 +137,7 @@ describe("doc comments", () => {
   // There the arrow is optional: a comment after an expression states its result if it starts like a value.
   const BARE_RESULT = /^(?!const |if )(.*;\s*\/\/) (?=["'[{\d]|true|false|null)/gm;
   const RECOMMENDED_CALLS =
-    'import { clean, cleanUrl, comparisonKey, deduplicate, equivalent } from "urlwash/recommended";';
+    'import { clean, cleanText, cleanUrl, comparisonKey, deduplicate, equivalent, findLinks } from "urlwash/recommended";';
   const sources = readdirSync(join(ROOT, "bindings"), { recursive: true }).filter((name) => name.endsWith(".ts"));
   const examples = sources.flatMap((name) =>
     Array.from(read(join("bindings", name)).matchAll(/@example\s(.*?)\*\//gs), ([, text]) => [

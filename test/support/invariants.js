@@ -49,7 +49,7 @@ export function isBrowserSpelling(url) {
 export function checkPreset(cleaner, preset, url) {
   const result = checkResult(cleaner, url);
   checkCleaningTwice(cleaner, result);
-  if (preset !== "samePage" || isBrowserSpelling(url)) checkKeyOfCleanUrl(cleaner, result);
+  checkKeyOfCleanUrl(cleaner, result);
   if (!["recommended", "samePage", "cache"].includes(preset)) checkKeyingTwice(cleaner, result);
   if (preset === "conservative") checkSameLink(result);
   return result;
