@@ -1,4 +1,4 @@
-// Builds this application with the packed library, starts it on loopback and checks its redirects.
+// Builds this application with the packed library, starts it on loopback and checks its redirects and routes.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { rmSync } from "node:fs";
@@ -64,7 +64,19 @@ try {
       assert.deepEqual(await visit(port, given, headers), { status: 200, path, names });
     }
   }
-  console.log("The middleware works in Next.js.");
+  const link = { method: "POST", body: "https://youtu.be/v?si=1&gclid=1&msclkid=1&ref=a&t=95" };
+  for (const [path, runtime] of Object.entries({ "/api/edge": "edge", "/api/node": "nodejs" })) {
+    const { status, text } = await send(port, path, link);
+    assert.equal(status, 200, `${path} failed`);
+    assert.deepEqual(JSON.parse(text), {
+      runtime,
+      plain: "https://youtu.be/v?si=1&msclkid=1&ref=a&t=95",
+      key: "https://youtu.be/v?si=1&ref=a&t=95",
+      text: "See https://youtu.be/v?ref=a&t=95.",
+      html: '<a href="https://youtu.be/v?t=95">',
+    });
+  }
+  console.log("The middleware and both runtimes work in Next.js.");
 } finally {
   server.kill();
 }

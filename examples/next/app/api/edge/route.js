@@ -1,0 +1,3 @@
+export { describeLink as POST } from "../describe-link.js";
+
+export const runtime = "edge";

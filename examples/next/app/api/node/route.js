@@ -1,0 +1,1 @@
+export { describeLink as POST } from "../describe-link.js";
