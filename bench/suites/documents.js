@@ -1,9 +1,11 @@
-import { Tokenizer } from "htmlparser2";
 import { LinkifyIt } from "linkify-it";
 import { createCleaner } from "urlwash";
 import { RIVALS } from "../measure/rivals.js";
 import { consume, timePasses } from "../measure/timing.js";
 import { printTable, verdict } from "../report.js";
+
+// A copy of its own, so that what the engine learns from one user of the code does not slow the other.
+const { default: Tokenizer } = await import(new URL("Tokenizer.js?alone", import.meta.resolve("htmlparser2")).href);
 
 const TIMES_THE_IDIOM = 6;
 const TIMES_THE_TOKENIZER = 2;

@@ -6,10 +6,12 @@ import type { Regions } from "./scan.ts";
 const NO_LINK = -1;
 /** A feed says with `isPermaLink="false"` that a `guid` is only a name. */
 const PERMALINK_FLAG = -2;
-/** No name of interest is longer. */
+/** Of the names of interest. */
+const SHORTEST_NAME = 2;
 const LONGEST_NAME = 16;
 const STARTS_LIKE_XML = /^\W*?<(?:\?xml|rss|feed|urlset|sitemapindex|opml)\b/;
-const BATCH_LENGTH = 512 * RegionField.Count;
+const PIECE_LENGTH = 30_000;
+const LINK_VALUE = '="h';
 const START_SAMPLE = 256;
 
 function syntaxOfAttribute(name: string, element: string): number {
@@ -69,10 +71,12 @@ export class HtmlReader implements TokenizerCallbacks {
   readonly #tokenizer: Tokenizer;
   readonly #isXml: boolean;
   readonly #sparesCode: boolean;
-  /** The piece being read, after enough of the one before to hold a name, and where that starts. */
-  #recent = "";
-  #recentStart = 0;
-  #batchLength = Number.POSITIVE_INFINITY;
+  /** The piece being read, where it starts, and enough of what came before to hold a name. */
+  #piece = "";
+  #pieceStart = 0;
+  #before = "";
+  /** How many characters the tokenizer has not been given. */
+  #skipped = 0;
   #element = "";
   #opaqueElement = "";
   #syntax = NO_LINK;
@@ -87,10 +91,20 @@ export class HtmlReader implements TokenizerCallbacks {
   }
 
   write(piece: string): void {
-    const kept = this.#recent.slice(-LONGEST_NAME);
-    this.#recentStart += this.#recent.length - kept.length;
-    this.#recent = kept + piece;
-    this.#tokenizer.write(piece);
+    this.#before = (this.#before + this.#piece.slice(-LONGEST_NAME)).slice(-LONGEST_NAME);
+    this.#pieceStart += this.#piece.length;
+    this.#piece = piece;
+    let done = 0;
+    // The tokenizer takes a character at a time, and links are much of a page. So where it confirms that a quoted value
+    // has begun, it is handed the closing quote next.
+    for (let at = piece.indexOf(LINK_VALUE); at >= 0; at = piece.indexOf(LINK_VALUE, done)) {
+      const end = at + LINK_VALUE.length;
+      this.#tokenizer.write(piece.slice(done, end));
+      const isInValue = this.#valueStart === this.#pieceStart + at + '="'.length;
+      done = isInValue ? Math.max(piece.indexOf('"', end) - 1, end) : end;
+      this.#skipped += done - end;
+    }
+    this.#tokenizer.write(piece.slice(done));
   }
 
   end(): void {
@@ -99,19 +113,25 @@ export class HtmlReader implements TokenizerCallbacks {
 
   /** The regions of a whole document, a few at a time, which spares a long array. */
   *readAll(html: string): Generator<Regions> {
-    this.#batchLength = BATCH_LENGTH;
-    for (this.write(html); !this.#tokenizer.running; this.#tokenizer.resume()) yield this.regions.splice(0);
+    for (let start = 0; start < html.length; start += PIECE_LENGTH) {
+      this.write(html.slice(start, start + PIECE_LENGTH));
+      yield this.regions.splice(0, this.regions.length - RegionField.Count);
+    }
     this.end();
     yield this.regions;
   }
 
+  /** Takes offsets in the document. Those of the tokenizer lack what was skipped. */
   #nameAt(start: number, end: number): string {
-    if (end - start > LONGEST_NAME) return "";
-    return this.#recent.slice(start - this.#recentStart, end - this.#recentStart).toLowerCase();
+    if (end - start < SHORTEST_NAME || end - start > LONGEST_NAME) return "";
+    const from = start - this.#pieceStart;
+    const to = end - this.#pieceStart;
+    if (from >= 0) return this.#piece.slice(from, to).toLowerCase();
+    return (this.#before.slice(from) + this.#piece.slice(0, to)).slice(0, to - from).toLowerCase();
   }
 
   onopentagname(start: number, end: number): void {
-    const element = this.#nameAt(start, end);
+    const element = this.#nameAt(start + this.#skipped, end + this.#skipped);
     this.#element = element;
     if (!this.#opaqueElement && (isOpaque(element) || (this.#sparesCode && showsCode(element)))) {
       this.#opaqueElement = element;
@@ -119,31 +139,31 @@ export class HtmlReader implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
-    this.settled = end;
+    this.settled = end + this.#skipped;
     const opaque = this.#opaqueElement;
-    if (opaque && (!showsCode(opaque) || this.#nameAt(start, end) === opaque)) this.#opaqueElement = "";
+    if (opaque && (!showsCode(opaque) || this.#nameAt(start + this.#skipped, end + this.#skipped) === opaque))
+      this.#opaqueElement = "";
   }
 
   onselfclosingtag(end: number): void {
-    this.settled = end;
+    this.settled = end + this.#skipped;
     if (this.#isXml && this.#element === this.#opaqueElement) this.#opaqueElement = "";
   }
 
   onopentagend(end: number): void {
-    this.settled = end;
-    if (this.regions.length >= this.#batchLength) this.#tokenizer.pause();
+    this.settled = end + this.#skipped;
   }
 
   onattribname(start: number, end: number): void {
-    this.settled = end;
-    this.#syntax = syntaxOfAttribute(this.#nameAt(start, end), this.#element);
+    this.settled = end + this.#skipped;
+    this.#syntax = syntaxOfAttribute(this.#nameAt(start + this.#skipped, end + this.#skipped), this.#element);
     this.#valueStart = 0;
   }
 
   onattribdata(start: number, end: number): void {
-    this.#valueStart ||= start;
-    this.#valueEnd = end;
-    if (this.#syntax === NO_LINK) this.settled = end;
+    this.#valueStart ||= start + this.#skipped;
+    this.#valueEnd = end + this.#skipped;
+    if (this.#syntax === NO_LINK) this.settled = end + this.#skipped;
   }
 
   onattribend(quote: QuoteType): void {
@@ -158,22 +178,23 @@ export class HtmlReader implements TokenizerCallbacks {
   ontext(start: number, end: number): void {
     // Where the document ends inside a tag, the tokenizer reports a text that starts at -1.
     if (start < 0) return;
-    this.settled = end;
+    this.settled = end + this.#skipped;
     if (this.#opaqueElement) return;
-    const { regions } = this;
+    const { regions, settled } = this;
+    const from = start + this.#skipped;
     const last = regions.length - RegionField.Count;
     // A text comes in parts where it has a stray `<`, or spans two pieces.
-    if (last >= 0 && regions[last + RegionField.End] === start) regions[last + RegionField.End] = end;
-    else regions.push(start, end, Syntax.MarkupText);
+    if (last >= 0 && regions[last + RegionField.End] === from) regions[last + RegionField.End] = settled;
+    else regions.push(from, settled, Syntax.MarkupText);
   }
 
   oncdata(start: number, end: number, closerLength: number): void {
-    this.settled = end;
-    if (!this.#opaqueElement) this.regions.push(start, end - closerLength, Syntax.Cdata);
+    this.settled = end + this.#skipped;
+    if (!this.#opaqueElement) this.regions.push(start + this.#skipped, this.settled - closerLength, Syntax.Cdata);
   }
 
   oncomment(_start: number, end: number): void {
-    this.settled = end;
+    this.settled = end + this.#skipped;
   }
 
   onattribentity(): void {}

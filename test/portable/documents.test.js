@@ -45,6 +45,16 @@ test("a long page gives what its parts give", () => {
   expect(cleanHtml(page(TRACKED)) === page("https://a.example/?id=7")).toBe(true);
 });
 
+test("a tag is read alike wherever a piece of the page ends in it", () => {
+  const { cleanHtml } = createCleaner();
+  const tags = (link) => `<script>${TRACKED}</script><IMG alt='a="h' b=c="h SRC="${link}" title="h>"> a="${link}"`;
+  // The reader takes 30,000 characters at a time.
+  for (let length = 30_000 - tags(TRACKED).length; length <= 30_000; length++) {
+    const filler = " ".repeat(length);
+    expect(cleanHtml(filler + tags(TRACKED)).slice(length)).toBe(tags("https://a.example/?id=7"));
+  }
+});
+
 test("a link over the limit is left, and the next one is cleaned", () => {
   const long = `${TRACKED}&q=${"a".repeat(2 << 20)}`;
   expect(createCleaner().cleanText(`${long} ${TRACKED}`) === `${long} https://a.example/?id=7`).toBe(true);
