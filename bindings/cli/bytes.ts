@@ -28,8 +28,9 @@ export function decodeUtf8(text: ByteString): string {
   return bytesOf(text).toString();
 }
 
-export function occurrences(text: string, sought: string): number {
+/** Counting stops once it is past `most`. */
+export function occurrences(text: string, sought: string, most = text.length): number {
   let count = 0;
-  for (let at = text.indexOf(sought); at >= 0; at = text.indexOf(sought, at + 1)) count++;
+  for (let at = text.indexOf(sought); at >= 0 && count <= most; at = text.indexOf(sought, at + 1)) count++;
   return count;
 }

@@ -51,7 +51,8 @@ export function spanOf({ text, cells }: Row, index: number, dialect: Dialect): {
 }
 
 function refuseCrowded(text: ByteString, number: number, { delimiter }: Dialect): void {
-  if (text.length > MAX_RECORD_MARKS && occurrences(text, delimiter) + occurrences(text, '"') > MAX_RECORD_MARKS) {
+  if (text.length <= MAX_RECORD_MARKS) return;
+  if (occurrences(text, delimiter, MAX_RECORD_MARKS) + occurrences(text, '"', MAX_RECORD_MARKS) > MAX_RECORD_MARKS) {
     throw tooManyMarks(`row ${number}`, "delimiters and quotes");
   }
 }

@@ -89,10 +89,10 @@ export function findField(text: ByteString, name: ByteString, brace = skipSpace(
   return field.end ? field : (nested ?? field);
 }
 
-/** Outside strings. The text need not be valid. */
-export function countCommasAndOpeners(text: ByteString): number {
+/** Outside strings, and no further than just past `most`. The text need not be valid. */
+export function countCommasAndOpeners(text: ByteString, most: number): number {
   let count = 0;
-  for (let at = 0; at < text.length; at++) {
+  for (let at = 0; at < text.length && count <= most; at++) {
     const char = text.charCodeAt(at);
     if (char === Char.Quote) at = closingQuote(text, at);
     else if (char === Char.Comma || char === Char.OpenBrace || char === Char.OpenBracket) count++;

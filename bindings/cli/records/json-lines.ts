@@ -90,7 +90,7 @@ export class JsonLinesSyntax implements Syntax<JsonLine> {
   }
 
   #readLine(text: ByteString, ending: string, number: number): JsonLine {
-    if (text.length > MAX_RECORD_MARKS && countCommasAndOpeners(text) > MAX_RECORD_MARKS) {
+    if (text.length > MAX_RECORD_MARKS && countCommasAndOpeners(text, MAX_RECORD_MARKS) > MAX_RECORD_MARKS) {
       throw tooManyMarks(`line ${number}`, "values");
     }
     // To JSON's grammar, bytes beyond ASCII are as good as the characters that they spell.

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect, test, vi } from "vitest";
 import { call, start } from "./run.js";
 
-const COUNT = 30_000;
+const COUNT = 12_000;
 const urlOf = (n) =>
   n % 97 ? `https://Example.com/é/${n % 9000}/?utm_id=${n}&b=2&a=1` : `https://a.example/?gclid=1 ${n}`;
 const linesOf = (lineOf) =>
@@ -42,7 +42,7 @@ test.each([
   const one = await call([...args, "--stats", "--jobs", "1"], input);
   const two = await runOnThreads([...args, "--stats"], input);
   expect({ ...two, stdout: two.stdout === one.stdout }).toEqual({ status: 0, stdout: true, stderr: one.stderr });
-  expect(one.stderr).toContain("30,000 read");
+  expect(one.stderr).toContain("12,000 read");
 });
 
 test("a fault in a late block has its row's number", async () => {

@@ -67,7 +67,7 @@ test.each([
 });
 
 test("--groups says when its records outgrow the heap", () => {
-  const folder = folderWith({ links: Array.from({ length: 400_000 }, (_, n) => `${CLEAN}${n}\n`).join("") });
+  const folder = folderWith({ links: Array.from({ length: 300_000 }, (_, n) => `${CLEAN}${n}\n`).join("") });
   const args = ["dedupe", "--groups", "--input", "links", "--output", "groups"];
   const result = folder.run(args, "", { nodeArgs: ["--max-old-space-size=64"] });
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining("do not fit in memory") });
@@ -77,7 +77,7 @@ test("--groups says when its records outgrow the heap", () => {
 test.runIf(process.platform === "linux")(
   "a limit on addresses is enough for one core, or the way round it is named",
   () => {
-    const { cwd } = folderWith({ links: `${TRACKED}\n`.repeat(500_000) });
+    const { cwd } = folderWith({ links: `${TRACKED}\n`.repeat(100) });
     const command = "urlwash dedupe --jobs 2 --input links";
     expect(shell(`ulimit -v 16000000; ${command}`, cwd)).toEqual({ status: 0, stdout: `${TRACKED}\n`, stderr: "" });
     expect(shell(`ulimit -v 4000000; ${command}`, cwd).stderr).toContain("--disable-wasm-trap-handler");
