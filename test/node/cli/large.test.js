@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CLEAN, folderWith, MEBIBYTE, shell, TRACKED } from "./run.js";
+import { CLEAN, folderWith, MEBIBYTE, shell, start, TRACKED } from "./run.js";
 
 const HEADING = "More than fits in memory";
 const manual = readFileSync(new URL("../../../docs/cli.md", import.meta.url), "utf8");
@@ -29,41 +29,35 @@ test("the manual's recipe with sort gives what dedupe gives", () => {
   expect(readFileSync(folder.path("unique.txt"), "latin1")).toBe(stdout);
 });
 
-const SMALL_HEAP = { nodeArgs: ["--max-old-space-size=256"] };
-const IN_PLACE = ["--input", "file", "--output", "file"];
 const filling = (unit) => unit.repeat((60 * MEBIBYTE) / unit.length);
 
-test.each([
-  [
-    "doubled quotes",
-    "--column",
-    () => `url,note\n${TRACKED},"${filling('""')}"\n`,
-    "row 2 has over 1,000,000 delimiters",
-  ],
-  ["nested JSON", "--field", () => `{"url":"${TRACKED}","a":${filling("[")}\n`, "line 1 has over 1,000,000 values"],
-  [
-    "an open quote",
-    "--column",
-    () => `url\n"${filling(`${CLEAN}\n`.padStart(1024))}`.padEnd(65 * MEBIBYTE),
-    "row 2 is over 64 MiB",
-  ],
-])("%s are refused at a limit, and leave no file behind", (_, option, make, message) => {
-  const folder = folderWith({ file: make() });
-  const result = folder.run([option, "url", ...IN_PLACE], "", SMALL_HEAP);
-  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
-  expect(folder.list()).toEqual(["file"]);
+/** Under a heap of 256 MB. It does not block, so that a test can use several cores. */
+async function runOn(file, option, output) {
+  const folder = folderWith({ file });
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=256" };
+  const { ended } = start([option, "url", "--input", "file", "--output", output], { cwd: folder.cwd, env });
+  return { ...(await ended), folder };
+}
+
+test("records that would take many times their size are refused at a limit, and leave no file behind", async () => {
+  const cases = [
+    ["--column", `url,note\n${TRACKED},"${filling('""')}"\n`, "row 2 has over 1,000,000 delimiters and quotes"],
+    ["--field", `{"url":"${TRACKED}","a":${filling("[")}\n`, "line 1 has over 1,000,000 values"],
+    ["--column", 'url\n"'.padEnd(65 * MEBIBYTE, `${"x".repeat(1000)}\n`), "row 2 is over 64 MiB"],
+  ];
+  const results = await Promise.all(cases.map(([option, file]) => runOn(file, option, "file")));
+  expect(results.map(({ status, stderr, folder }) => [status, stderr, folder.list()])).toEqual(
+    cases.map(([, , message]) => [1, expect.stringContaining(message), ["file"]]),
+  );
 });
 
-test.each([
-  ["--column", (url) => `url,note\n${url},"${filling("x")}"\n`],
-  ["--field", (url) => `{"note":"${filling("x")}","url":"${url}"}\n`],
-])("a record of 60 MB fits a small heap: %s", (option, make) => {
-  const { status, stdout } = folderWith({ file: make(TRACKED) }).run(
-    [option, "url", "--input", "file"],
-    "",
-    SMALL_HEAP,
-  );
-  expect([status, stdout === make(CLEAN)]).toEqual([0, true]);
+test("a plain record of 60 MB fits a small heap", async () => {
+  const note = filling("xxxx");
+  const files = [`url,note\n${TRACKED},"${note}"\n`, `{"note":"${note}","url":"${TRACKED}"}\n`];
+  const results = await Promise.all([runOn(files[0], "--column", "out"), runOn(files[1], "--field", "out")]);
+  for (const [index, { status, folder }] of results.entries()) {
+    expect([status, folder.read("out") === files[index].replace(TRACKED, CLEAN)]).toEqual([0, true]);
+  }
 });
 
 test("--groups says when its records outgrow the heap", () => {
