@@ -1,6 +1,6 @@
 import { ValueOutput } from "../../assembly/layout.ts";
 import { objectOf, oneOf } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { checkBytes } from "./bytes.ts";
 import { checkColumn, cleanColumn, type StringColumn } from "./column.ts";
 import { cleanLines, LINE_OUTPUTS, lineStream } from "./lines.ts";

@@ -1,7 +1,7 @@
 // Bulk work on a column of values, laid out as Apache Arrow lays out strings.
 import { MAX_URL_BYTES, ResultField, ValueOutput, WORD } from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";
 import { answeredBytes, ByteList, checkBytes, isArrayOf, SLICE_BYTES } from "./bytes.ts";
 

@@ -1,6 +1,6 @@
 // Bulk work on bytes, a URL a line.
 import { LineOutput, MAX_URL_BYTES, ResultField } from "../../assembly/layout.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { Engine, sharedEngine } from "../wasm/engine.ts";
 import { servicesOf } from "../wasm/services.ts";
 import { answeredBytes, ByteList, checkBytes, SLICE_BYTES } from "./bytes.ts";

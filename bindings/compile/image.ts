@@ -1,50 +1,45 @@
 import { CHAR_SET_BYTES, EntryField, Mark, PADDING, type SharedField, WORD } from "../../assembly/layout.ts";
 import type { Image } from "../wasm/compiled.ts";
-import { type Block, pack } from "./pack.ts";
+import { type Address, Blocks } from "./blocks.ts";
+import { pack } from "./pack.ts";
 
-/** Stands for something that was written. 0 is "none". */
-export type Address = number;
+export type { Address };
 
 /** Collects the records, lists, texts and tables of assembly/layout.ts. No link may lead round in a cycle. */
 export class ImageWriter {
-  readonly #blocks: Block[] = [];
+  readonly #blocks = new Blocks();
 
-  #add(mark: Mark, size: number, content: Block["content"] = []): Address {
-    return this.#blocks.push({ mark, size, content });
-  }
-
-  #put(record: Address, field: number, value: number | Block): void {
-    (this.#blocks[record - 1].content as (number | Block)[])[field] = value;
+  #links(mark: Mark, size: number, targets: readonly Address[]): Address {
+    const block = this.#blocks.add(mark, size, targets.length);
+    for (const [index, target] of targets.entries()) this.link(block, index, target);
+    return block;
   }
 
   record(wordCount: number): Address {
-    return this.#add(Mark.Record, wordCount);
+    return this.#blocks.add(Mark.Record, wordCount, wordCount);
   }
 
   set(record: Address, field: number, value = 0): void {
-    if (value) this.#put(record, field, value >>> 0);
+    if (value) this.#blocks.put(record, field, value >>> 0);
   }
 
   link(record: Address, field: number, target: Address): void {
-    if (target) this.#put(record, field, this.#blocks[target - 1]);
+    if (target) this.#blocks.put(record, field, -target);
   }
 
   /** What that field of the shared tables points to. */
   shared(field: SharedField): Address {
-    return this.#add(Mark.Shared, field);
+    return this.#blocks.add(Mark.Shared, field, 0);
   }
 
   list<T>(items: readonly T[] | undefined, write: (item: T) => Address): Address {
     if (!items?.length) return 0;
-    return this.#add(
-      Mark.List,
-      0,
-      items.map((item) => this.#blocks[write(item) - 1]),
-    );
+    const targets = items.map((item) => write(item));
+    return this.#links(Mark.List, 0, targets);
   }
 
   text(value: string | null | undefined): Address {
-    return value ? this.#add(Mark.Text, 0, value) : 0;
+    return value ? this.#blocks.add(Mark.Text, this.#blocks.texts.push(value) - 1, 0) : 0;
   }
 
   texts(values: readonly string[] | undefined): Address {
@@ -65,7 +60,7 @@ export class ImageWriter {
   }
 
   entry(key: string, value: Address): Address {
-    const entry = this.#add(Mark.Entry, EntryField.Count);
+    const entry = this.#blocks.add(Mark.Entry, EntryField.Count, EntryField.Count);
     this.link(entry, EntryField.Key, this.text(key));
     this.link(entry, EntryField.Value, value);
     return entry;
@@ -75,11 +70,7 @@ export class ImageWriter {
   table(entries: readonly Address[]): Address {
     if (!entries.length) return 0;
     const slotBits = Math.ceil(Math.log2(2 * entries.length));
-    return this.#add(
-      Mark.Table,
-      slotBits,
-      entries.map((entry) => this.#blocks[entry - 1]),
-    );
+    return this.#links(Mark.Table, slotBits, entries);
   }
 
   /** A table whose keys are only ever asked for. */
@@ -90,7 +81,7 @@ export class ImageWriter {
 
   /** The image of `root` and of all that it leads to. */
   finish(root: Address): Image {
-    const { text, wordCount } = pack(this.#blocks[root - 1]);
+    const { text, wordCount } = pack(this.#blocks, root);
     return { text, size: wordCount * WORD + PADDING };
   }
 }

@@ -1,69 +1,87 @@
 // Writes blocks out as the text of assembly/layout/image.ts.
 import { Mark, TableField, WORD } from "../../assembly/layout.ts";
 import { MAX_BYTES_PER_UNIT } from "../common/utf8.ts";
-
-export interface Block {
-  mark: Mark;
-  /** The words of a record, the `SlotBits` of a table, or a `SharedField`. */
-  size: number;
-  /** A text, or the values of the words, where a hole is 0. */
-  content: string | (number | Block | undefined)[];
-  /** How many links lead here. */
-  uses?: number;
-  /** Its place among the values that are used again, once it has been written. */
-  definition?: number;
-}
+import { type Address, type Blocks, Header } from "./blocks.ts";
 
 const spell = String.fromCharCode;
+/** A part weighs many times its few characters until it is joined with others. */
+const PARTS_IN_A_CHUNK = 4096;
 
-function countUses(block: Block): void {
-  block.uses = (block.uses ?? 0) + 1;
-  if (block.uses > 1 || typeof block.content === "string") return;
-  for (const value of block.content) if (typeof value === "object") countUses(value);
+function countUses(blocks: Blocks, block: Address): void {
+  if (++blocks.cells[block + Header.Uses] > 1) return;
+  for (const value of blocks.valuesOf(block)) if (value < 0) countUses(blocks, -value);
 }
 
 class Packer {
-  readonly parts: string[] = [];
   wordCount = 0;
+  readonly #blocks: Blocks;
+  readonly #chunks: string[] = [];
+  readonly #parts: string[] = [];
   #definitions = 0;
   readonly #end = spell(Mark.End);
   readonly #special = new RegExp(`[${spell(Mark.End, Mark.Escape)}]`, "g");
 
-  value(value: number | Block | undefined): void {
-    if (typeof value !== "object") this.parts.push(this.#number(value));
-    else if (value.definition !== undefined) {
-      this.parts.push(spell(Mark.Reuse) + this.#number(this.#definitions - 1 - value.definition));
-    } else if (value.uses === 1) this.#block(value);
+  constructor(blocks: Blocks) {
+    this.#blocks = blocks;
+  }
+
+  get text(): string {
+    return this.#chunks.join("") + this.#parts.join("");
+  }
+
+  link(block: Address): void {
+    const { cells } = this.#blocks;
+    const definition = cells[block + Header.Definition];
+    if (definition) this.#write(spell(Mark.Reuse) + this.#number(this.#definitions - definition));
+    else if (cells[block + Header.Uses] === 1) this.#block(block);
     else {
-      this.parts.push(spell(Mark.Define));
-      this.#block(value);
-      value.definition = this.#definitions++;
+      this.#write(spell(Mark.Define));
+      this.#block(block);
+      cells[block + Header.Definition] = ++this.#definitions;
     }
   }
 
-  #number(number: number | undefined): string {
+  #write(part: string): void {
+    if (this.#parts.push(part) === PARTS_IN_A_CHUNK) this.#chunks.push(this.#parts.splice(0).join(""));
+  }
+
+  #number(number: number): string {
     return (number || "") + this.#end;
   }
 
-  #block({ mark, size, content }: Block): void {
-    if (typeof content === "string") {
-      this.parts.push(spell(mark) + content.replace(this.#special, `${spell(Mark.Escape)}$&`) + this.#end);
-      const mostBytes = /[^\p{ASCII}]/u.test(content) ? content.length * MAX_BYTES_PER_UNIT : content.length;
-      this.wordCount += 1 + Math.ceil(mostBytes / WORD);
+  #text(text: string): void {
+    this.#write(spell(Mark.Text) + text.replace(this.#special, `${spell(Mark.Escape)}$&`) + this.#end);
+    const mostBytes = /[^\p{ASCII}]/u.test(text) ? text.length * MAX_BYTES_PER_UNIT : text.length;
+    this.wordCount += 1 + Math.ceil(mostBytes / WORD);
+  }
+
+  #block(block: Address): void {
+    const { cells, texts } = this.#blocks;
+    const mark: Mark = cells[block + Header.Mark];
+    const size = cells[block + Header.Size];
+    if (mark === Mark.Text) {
+      this.#text(texts[size]);
       return;
     }
-    this.parts.push(mark === Mark.Entry || mark === Mark.List ? spell(mark) : spell(mark) + this.#number(size));
+    this.#write(mark === Mark.Entry || mark === Mark.List ? spell(mark) : spell(mark) + this.#number(size));
     if (mark === Mark.Shared) return;
+    const values = this.#blocks.valuesOf(block);
     if (mark === Mark.Table) this.wordCount += TableField.Slots + 2 ** size;
-    this.wordCount += mark === Mark.List || mark === Mark.Table ? 1 + content.length : size;
-    for (const value of content) this.value(value);
-    this.parts.push(spell(Mark.Close));
+    this.wordCount += mark === Mark.List || mark === Mark.Table ? 1 + values.length : size;
+    // The words at the end of a record are 0 unless they are written, but a list is as long as what it shows.
+    const last = mark === Mark.List ? values.length - 1 : values.findLastIndex(Boolean);
+    for (let index = 0; index <= last; index++) {
+      const value = values[index];
+      if (value < 0) this.link(-value);
+      else this.#write(this.#number(value));
+    }
+    this.#write(spell(Mark.Close));
   }
 }
 
-export function pack(root: Block): { text: string; wordCount: number } {
-  countUses(root);
-  const packer = new Packer();
-  packer.value(root);
-  return { text: packer.parts.join(""), wordCount: packer.wordCount };
+export function pack(blocks: Blocks, root: Address): { text: string; wordCount: number } {
+  countUses(blocks, root);
+  const packer = new Packer(blocks);
+  packer.link(root);
+  return { text: packer.text, wordCount: packer.wordCount };
 }

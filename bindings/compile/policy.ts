@@ -10,8 +10,6 @@ import { RuleWriter, type WrittenRules } from "./rules.ts";
 import { findFirstPrefix } from "./shortcuts.ts";
 import { actionsBarredBy, switchedOffBy } from "./switches.ts";
 
-export type { CompiledPolicy };
-
 /** S3, Google, Alibaba and Tencent storage, OAuth 1, CloudFront, Azure SAS, and the usual home-made names. */
 const SIGNATURE_NAMES = [
   "x-amz-signature",

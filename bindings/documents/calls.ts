@@ -1,5 +1,5 @@
 import { boolean, objectOf } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { cleanHtml, findLinksInHtml } from "./html.ts";
 import type { FoundLink } from "./links.ts";
 import { cleanText, findLinksInText } from "./text.ts";

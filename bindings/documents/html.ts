@@ -1,6 +1,6 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { string } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { HtmlReader } from "./html-reader.ts";
 import { cleanedIn, type FoundLink, linksIn } from "./links.ts";
 import type { Regions } from "./scan.ts";

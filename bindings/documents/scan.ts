@@ -1,7 +1,7 @@
 // Hands a document to the core a window at a time, so that WebAssembly memory does not follow its size.
 import { EditField, LinkField, REACH, RegionField, ScanField, ScanFlag, Syntax, WORD } from "../../assembly/layout.ts";
 import { MAX_BYTES_PER_UNIT } from "../common/utf8.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";
 
 /** A row of `RegionField` records, in order. */

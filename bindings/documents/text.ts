@@ -1,7 +1,7 @@
 // Documents of no known format. Nothing here imports the HTML reader, so a bundle can do without it.
 import { Syntax } from "../../assembly/layout.ts";
 import { string } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { cleanedIn, type FoundLink, linksIn } from "./links.ts";
 import { flagsOfStart } from "./scan.ts";
 

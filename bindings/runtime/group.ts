@@ -1,6 +1,6 @@
 import { PolicyField } from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
-import type { CompiledPolicy } from "../compile/policy.ts";
+import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { urlInForm } from "./calls.ts";
 
 /**

@@ -1,8 +1,8 @@
 // `urlwash rules test`.
 
-import type { CompiledPolicy } from "../../compile/policy.ts";
 import type { Category, RuleExample } from "../../rules/types.ts";
 import { clean } from "../../runtime/calls.ts";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
 import { Failure } from "../failure.ts";
 import type { Options } from "../options.ts";
 import { writeAll } from "../output.ts";

@@ -1,5 +1,5 @@
 // What the three ways of running `urlwash text` share.
-import type { CompiledPolicy } from "../../compile/policy.ts";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
 import { BYTE_ORDER_MARK } from "../bytes.ts";
 import type { Input } from "../input.ts";
 import type { Output } from "../output.ts";

@@ -2,9 +2,9 @@
 import { isUtf8 } from "node:buffer";
 import { setImmediate } from "node:timers/promises";
 import { REACH, RegionField, ScanFlag, Syntax } from "../../../assembly/layout.ts";
-import type { CompiledPolicy } from "../../compile/policy.ts";
 import { cleanedIn } from "../../documents/links.ts";
 import { type Codec, flagsOfStart, nextBreak, type Regions, type ScannedLink } from "../../documents/scan.ts";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
 import { type ByteString, byteStringOf, bytesOf } from "../bytes.ts";
 import { Failure } from "../failure.ts";
 import type { Input } from "../input.ts";

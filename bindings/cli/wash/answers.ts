@@ -2,7 +2,7 @@
 import { Failure, MAX_URL_BYTES, type ValueOutput } from "../../../assembly/layout.ts";
 import { ByteList } from "../../bulk/bytes.ts";
 import { answerValues } from "../../bulk/column.ts";
-import type { CompiledPolicy } from "../../compile/policy.ts";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
 import { engineOf } from "../../wasm/engine.ts";
 import { type ByteString, bufferOf, byteStringOf } from "../bytes.ts";
 import type { Value } from "../records/syntax.ts";

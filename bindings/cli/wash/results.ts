@@ -2,10 +2,10 @@
 import { StringDecoder } from "node:string_decoder";
 import { Failure, UNANSWERED_LINE } from "../../../assembly/layout.ts";
 import type { ByteList } from "../../bulk/bytes.ts";
-import type { CompiledPolicy } from "../../compile/policy.ts";
 import { clean } from "../../runtime/calls.ts";
 import { resolve } from "../../runtime/resolve.ts";
 import { invalidResult } from "../../runtime/result.ts";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
 import { type ByteString, bufferOf, bytesOf, CARRIAGE_RETURN, decodeUtf8, encodeUtf8, LINE_FEED } from "../bytes.ts";
 import type { Entry } from "../records/syntax.ts";
 import { printable } from "../terminal.ts";

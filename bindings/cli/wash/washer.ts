@@ -3,7 +3,7 @@ import { LineOutput, ValueOutput } from "../../../assembly/layout.ts";
 import { ByteList, SLICE_BYTES } from "../../bulk/bytes.ts";
 import { LineCleaner } from "../../bulk/lines.ts";
 import { takeRemovedNames } from "../../bulk/tally.ts";
-import type { CompiledPolicy } from "../../compile/policy.ts";
+import type { CompiledPolicy } from "../../wasm/compiled.ts";
 import { engineOf } from "../../wasm/engine.ts";
 import { type ByteString, bufferOf, LINE_FEED, MEBIBYTE } from "../bytes.ts";
 import type { Options, Task } from "../options.ts";
