@@ -1,7 +1,7 @@
 // The core reads 16 or 64 bytes at a time, and past the end of its input. So whatever it looks for is tried at every
 // offset of two such windows, and with whatever an earlier input can leave behind.
 import { createCleaner } from "urlwash";
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test } from "vitest";
 import { MODELS } from "../support/plain-model.js";
 
 const OFFSETS = Array.from({ length: 135 }, (_, offset) => offset);
@@ -38,7 +38,18 @@ function expectSame(inputs, actual, expected) {
   expect(answers.filter((answer) => answer.actual !== answer.expected).slice(0, 3)).toEqual([]);
 }
 
-describe.each(MODELS)("$name", ({ policy, output, expected }) => {
+/** The three calls ask about the same URLs one after another, and the model takes most of the time. */
+function remembering(model) {
+  const answers = new Map();
+  afterEach(() => answers.clear());
+  return (url) => {
+    if (!answers.has(url)) answers.set(url, model(url));
+    return answers.get(url);
+  };
+}
+
+describe.each(MODELS)("$name", ({ policy, output, expected: model }) => {
+  const expected = remembering(model);
   const cleaner = createCleaner(policy);
   const isKey = output === "key";
   const narrowCall = isKey ? cleaner.comparisonKey : cleaner.cleanUrl;

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createCleaner } from "urlwash";
-import { describe, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { randomDocument } from "../../support/documents.js";
 import { Random } from "../../support/random.js";
-import { CLEAN, folderWith, MEBIBYTE, start, succeeded, TRACKED, urlwash } from "./run.js";
+import { CLEAN, folderWith, start, succeeded, TRACKED, urlwash } from "./run.js";
 
 const { cleanText, cleanHtml } = createCleaner();
 
@@ -59,40 +59,4 @@ test("a page that declares another encoding gains no UTF-8", () => {
   expect(urlwash(["text", "--html", "--preset", "recommended"], input)).toEqual(
     succeeded(page("https://a.example/%C3%A9")),
   );
-});
-
-describe("a large page", () => {
-  const unit = (link) => `<p>Read <a href="${link}">this</a>.</p>${"<br>".repeat(5)}${"Some words. ".repeat(20)}`;
-  const count = 100_000;
-
-  test("passes through a heap that is smaller than it", () => {
-    const folder = folderWith({ "a.html": unit(TRACKED).repeat(count) });
-    const run = folder.run(["text", "a.html", "--output", "b.html"], "", { nodeArgs: ["--max-old-space-size=24"] });
-    expect(run).toEqual(succeeded(""));
-    expect(folder.read("b.html") === unit(CLEAN).repeat(count)).toBe(true);
-  });
-
-  test("is checked within a small heap where it is all one CDATA section", () => {
-    const feed = `<?xml version="1.0"?><a><![CDATA[${`${CLEAN} `.repeat(400_000)}${TRACKED}]]></a>`;
-    const { stdout } = urlwash(["text", "--html", "--check"], feed, { nodeArgs: ["--max-old-space-size=64"] });
-    expect(stdout).toBe(`standard input:1:${feed.indexOf(TRACKED) + 1}: ${TRACKED} -> ${CLEAN}\n`);
-  });
-
-  test("is left as it was by Ctrl-C", async () => {
-    const page = unit(TRACKED).repeat(count);
-    const folder = folderWith({ "a.html": page });
-    const { child, ended } = start(["text", "--write", "a.html"], { cwd: folder.cwd });
-    await vi.waitUntil(() => folder.list().length > 1, { timeout: 20_000, interval: 5 });
-    child.kill("SIGINT");
-    expect((await ended).signal).toBe("SIGINT");
-    expect(folder.list()).toEqual(["a.html"]);
-    expect(folder.read("a.html") === page).toBe(true);
-  });
-
-  test("is refused where one attribute is over the limit", () => {
-    const folder = folderWith({ "a.html": `<img src="${"a".repeat(65 * MEBIBYTE)}">` });
-    const { status, stderr } = folder.run(["text", "a.html", "--output", "b.html"]);
-    expect([status, folder.list()]).toEqual([1, ["a.html"]]);
-    expect(stderr).toMatch(/a\.html: .*attribute.* is over 64 MiB/);
-  });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { CLEAN, folderWith, MEBIBYTE, shell, start, TRACKED } from "./run.js";
+import { describe, expect, test, vi } from "vitest";
+import { CLEAN, folderWith, MEBIBYTE, shell, start, succeeded, TRACKED, urlwash } from "./run.js";
 
 const HEADING = "More than fits in memory";
 const manual = readFileSync(new URL("../../../docs/cli.md", import.meta.url), "utf8");
@@ -79,3 +79,39 @@ test.runIf(process.platform === "linux")(
     expect(remedied.stdout).toBe(`${TRACKED}\n`);
   },
 );
+
+describe("a large page", () => {
+  const unit = (link) => `<p>Read <a href="${link}">this</a>.</p>${"<br>".repeat(5)}${"Some words. ".repeat(20)}`;
+  const count = 100_000;
+
+  test("passes through a heap that is smaller than it", () => {
+    const folder = folderWith({ "a.html": unit(TRACKED).repeat(count) });
+    const run = folder.run(["text", "a.html", "--output", "b.html"], "", { nodeArgs: ["--max-old-space-size=24"] });
+    expect(run).toEqual(succeeded(""));
+    expect(folder.read("b.html") === unit(CLEAN).repeat(count)).toBe(true);
+  });
+
+  test("is checked within a small heap where it is all one CDATA section", () => {
+    const feed = `<?xml version="1.0"?><a><![CDATA[${`${CLEAN} `.repeat(400_000)}${TRACKED}]]></a>`;
+    const { stdout } = urlwash(["text", "--html", "--check"], feed, { nodeArgs: ["--max-old-space-size=64"] });
+    expect(stdout).toBe(`standard input:1:${feed.indexOf(TRACKED) + 1}: ${TRACKED} -> ${CLEAN}\n`);
+  });
+
+  test("is left as it was by Ctrl-C", async () => {
+    const page = unit(TRACKED).repeat(count);
+    const folder = folderWith({ "a.html": page });
+    const { child, ended } = start(["text", "--write", "a.html"], { cwd: folder.cwd });
+    await vi.waitUntil(() => folder.list().length > 1, { timeout: 20_000, interval: 5 });
+    child.kill("SIGINT");
+    expect((await ended).signal).toBe("SIGINT");
+    expect(folder.list()).toEqual(["a.html"]);
+    expect(folder.read("a.html") === page).toBe(true);
+  });
+
+  test("is refused where one attribute is over the limit", () => {
+    const folder = folderWith({ "a.html": `<img src="${"a".repeat(65 * MEBIBYTE)}">` });
+    const { status, stderr } = folder.run(["text", "a.html", "--output", "b.html"]);
+    expect([status, folder.list()]).toEqual([1, ["a.html"]]);
+    expect(stderr).toMatch(/a\.html: .*attribute.* is over 64 MiB/);
+  });
+});
