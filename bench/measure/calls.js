@@ -1,7 +1,22 @@
 // The part of the benchmark that runs unchanged in every runtime.
-import { clean, cleanUrl, comparisonKey, createCleaner } from "urlwash";
+import * as urlwash from "urlwash";
 import { RIVALS } from "./rivals.js";
 import { consume, eachUrl, splitUrls, throughStream, timePasses } from "./timing.js";
+
+/** The calls on one URL. @param {typeof urlwash} library @param {import("urlwash").RuleSet[]} ruleSets */
+export function callsOf({ clean, cleanUrl, comparisonKey, createCleaner }, ruleSets) {
+  return {
+    cleanUrl,
+    comparisonKey,
+    clean(url) {
+      const result = clean(url);
+      return consume(result.cleanUrl) + result.removedParameters.length ? result.comparisonKey : null;
+    },
+    recommended: createCleaner({ preset: "recommended" }).cleanUrl,
+    crawler: createCleaner({ preset: "crawler" }).cleanUrl,
+    ...(ruleSets.length && { "imported lists": createCleaner({ rules: ruleSets }).cleanUrl }),
+  };
+}
 
 /**
  * Nanoseconds a URL, by contender.
@@ -12,17 +27,9 @@ export async function measure({ text, ruleSets }) {
   const bytes = encoder.encode(text);
   const urls = splitUrls(text);
   const room = new Uint8Array(bytes.length);
-  const cleaner = createCleaner();
+  const cleaner = urlwash.createCleaner();
   const calls = {
-    cleanUrl,
-    comparisonKey,
-    clean(url) {
-      const result = clean(url);
-      return consume(result.cleanUrl) + result.removedParameters.length ? result.comparisonKey : null;
-    },
-    recommended: createCleaner({ preset: "recommended" }).cleanUrl,
-    crawler: createCleaner({ preset: "crawler" }).cleanUrl,
-    ...(ruleSets.length && { "imported lists": createCleaner({ rules: ruleSets }).cleanUrl }),
+    ...callsOf(urlwash, ruleSets),
     ...RIVALS,
     encodeInto: (url) => (encoder.encodeInto(url, room).written ? url : null),
   };
