@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { createCleaner } from "urlwash";
 import { samePageRules } from "urlwash/rules";
-import { checkKeyOfCleanUrl, checkResult, isBrowserSpelling } from "../test/support/invariants.js";
+import { checkKeyOfCleanUrl, checkResult } from "../test/support/invariants.js";
 import { PIECES } from "../test/support/vocabulary.js";
 import { reference } from "./references.js";
 import { mutate } from "./urls.js";
@@ -64,7 +64,7 @@ export function builtInKeyRules(random, attempt) {
       assert.equal(result.cleanUrl, withoutKeyRules.clean(url).cleanUrl, "a key rule changed the clean URL");
       assert.equal(result.comparisonKey, slow.comparisonKey(url), "a short way changed the key");
       assert.equal(cleaner.explain(url, { key: true }).comparisonKey, result.comparisonKey);
-      if (isBrowserSpelling(url)) checkKeyOfCleanUrl(cleaner, result);
+      checkKeyOfCleanUrl(cleaner, result);
     });
   }
 }

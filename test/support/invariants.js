@@ -41,11 +41,6 @@ export function checkKeyingTwice(cleaner, { comparisonKey }) {
   if (comparisonKey) assert.equal(cleaner.comparisonKey(comparisonKey), comparisonKey, "keying a key changes it");
 }
 
-/** Under `parser: "browser"` any other link has the key of its `href`, whose escapes may hide a target or a tracker. */
-export function isBrowserSpelling(url) {
-  return platformUrl(url.toWellFormed())?.href === url;
-}
-
 export function checkPreset(cleaner, preset, url) {
   const result = checkResult(cleaner, url);
   checkCleaningTwice(cleaner, result);
