@@ -19,7 +19,10 @@ function compileTypeScript() {
     const path = join("dist", name);
     // tsc rewrites `.ts` imports in the JavaScript alone. Deno takes those of a declaration at their word, and outside
     // node_modules it finds the declarations of a module only through this comment.
-    writeFileSync(path, readFileSync(path, "utf8").replaceAll('.ts"', '.js"'));
+    const declarations = readFileSync(path, "utf8");
+    writeFileSync(path, declarations.replaceAll('.ts"', '.js"'));
+    // TypeScript lets CommonJS import only what is declared as CommonJS.
+    writeFileSync(path.replace(/ts$/, "cts"), declarations.replaceAll(/(?<="\.[^"]*)\.[jt]s"/g, '.cjs"'));
     const module = path.replace(/d\.ts$/, "js");
     const pointer = `// @ts-self-types="./${basename(path)}"\n`;
     writeFileSync(module, readFileSync(module, "utf8").replace(/^(?:#!.*\n)?/, `$&${pointer}`));

@@ -47,7 +47,7 @@ beforeAll(() => {
 
 test("publint and attw pass", () => {
   expect(outputOf(tool("publint"), ["run", "--strict", sources.tarball])).toContain("All good");
-  expect(outputOf(tool("attw"), [sources.tarball, "--profile", "esm-only"])).toContain("urlwash/edge");
+  expect(outputOf(tool("attw"), [sources.tarball, "--profile", "node16"])).toContain("urlwash/edge");
 });
 
 describe.each(["tarball", "git"])("installed from %s", (source) => {
@@ -101,9 +101,12 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
     expect(outputOf(process.execPath, args, { cwd })).toContain("json-schema.org");
   });
 
-  test("its types check without skipLibCheck", () => {
-    writeFileSync(join(cwd, "program.mts"), PROGRAM);
-    expect(outputOf(tool("tsc"), ["--strict", "--noEmit", "--module", "nodenext", "program.mts"], { cwd })).toBe("");
+  test.each([
+    ["program.mts", "nodenext"],
+    ["program.cts", "node16"],
+  ])("its types check in %s under %s, without skipLibCheck", (file, module) => {
+    writeFileSync(join(cwd, file), PROGRAM);
+    expect(outputOf(tool("tsc"), ["--strict", "--noEmit", "--module", module, file], { cwd })).toBe("");
   });
 
   test("Vite's tree shaking keeps the core", async () => {
