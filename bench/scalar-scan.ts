@@ -1,8 +1,9 @@
-// assembly/text/scan.ts as plain loops. The `simd` suite builds a core with it in that file's place, hence the import.
+// assembly/text/scan.ts as plain loops. The `short-ways` suite builds a core with it in that file's place.
 import { byteAt, Char, isControl, isDigit, isInSet, LETTER_COUNT, toLower } from "./chars";
 
 export const BLOCK: usize = 16;
-export const WINDOW: usize = 64;
+export const PAIR_OF_BLOCKS: usize = 2 * BLOCK;
+export const WINDOW: usize = 4 * BLOCK;
 
 // @inline
 export function delimitersIn(from: usize, end: usize): u64 {
@@ -42,6 +43,27 @@ export function equalUnderMask(a: usize, b: usize, mask: usize): bool {
 export function find(byte: u32, from: usize, end: usize): usize {
   for (let at = from; at < end; at++) if (byteAt(at) === byte) return at;
   return end;
+}
+
+export function sharesBitInEachHalfWord(a: usize, b: usize): bool {
+  for (let offset: usize = 0; offset < BLOCK; offset += sizeof<u16>()) {
+    if (!(load<u16>(a + offset) & load<u16>(b + offset))) return false;
+  }
+  return true;
+}
+
+export function placesOf(byte: u32, at: usize): u32 {
+  let places: u32 = 0;
+  for (let offset: u32 = 0; offset < <u32>PAIR_OF_BLOCKS; offset++)
+    places |= (<u32>(byteAt(at + offset) === byte)) << offset;
+  return places;
+}
+
+export function placesOutside(set: usize, at: usize): u32 {
+  let places: u32 = 0;
+  for (let offset: u32 = 0; offset < <u32>PAIR_OF_BLOCKS; offset++)
+    places |= (<u32>!isInSet(set, byteAt(at + offset))) << offset;
+  return places;
 }
 
 export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize {

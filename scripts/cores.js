@@ -17,6 +17,9 @@ export const CORES = {
   plain: { entry: "plain", off: [...FOR_CLEANERS, "HAS_UNWRAPPING", "HAS_RULES"] },
 };
 
+/** @type {import("./compile-core.js").CoreBuild} */
+export const WITHOUT_SIMD = { substitutes: { "assembly/text/scan.ts": "bench/scalar-scan.ts" } };
+
 function digestOf(build) {
   const sources = readdirSync(join(ROOT, "assembly"), { recursive: true }).filter((name) => name.endsWith(".ts"));
   const tooling = ["asconfig.json", "scripts/compile-core.js", "node_modules/assemblyscript/package.json"];

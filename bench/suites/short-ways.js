@@ -1,6 +1,6 @@
 // What SIMD and each short way of the core are worth: the core against builds without one of them.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { buildCore, SHORT_WAYS } from "../../scripts/cores.js";
+import { buildCore, SHORT_WAYS, WITHOUT_SIMD } from "../../scripts/cores.js";
 import { printTable } from "../report.js";
 import { RUNTIMES } from "../runtimes.js";
 
@@ -9,7 +9,7 @@ const MEASURE = new URL("../measure/core.js", import.meta.url);
 const TURNS = 2;
 const BUILDS = {
   "the core": {},
-  "without SIMD scans": { substitutes: { "assembly/text/scan.ts": "bench/scalar-scan.ts" } },
+  "without SIMD scans": WITHOUT_SIMD,
   ...Object.fromEntries(SHORT_WAYS.map((way) => [`without ${way}`, { off: [way] }])),
 };
 
