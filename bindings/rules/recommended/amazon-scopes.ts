@@ -3,6 +3,19 @@ import type { Scope } from "../types.ts";
 
 export const amazonShops: readonly string[] = inEveryCountry("=amazon", "=www.amazon", "=smile.amazon");
 
+/** Paths that would lead elsewhere without their `ref=` segment. */
+export const refSegmentMatters: Scope = {
+  path: [
+    // A query that lost its `?` is part of the segment and would go with it.
+    "*/ref=*&*",
+    "*/ref=*%3f*",
+    // To a browser a backslash ends the segment, and a later `..` takes one back.
+    "*\\*",
+    "*/.*",
+    "*/%2e*",
+  ],
+};
+
 /** Amazon's sites that are no shop, and the sign-in, redirect and API pages of those that are. */
 export const amazonExceptions: readonly Scope[] = [
   { hosts: ["amazon.jobs", "amazon.science"] },
@@ -21,6 +34,5 @@ export const amazonExceptions: readonly Scope[] = [
       "/sspa/*",
     ],
   },
-  // A query that lost its `?` is part of the `ref=` segment and would go with it.
-  { path: ["*/ref=*&*", "*/ref=*%3f*"] },
+  refSegmentMatters,
 ];

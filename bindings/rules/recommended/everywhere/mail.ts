@@ -73,7 +73,7 @@ export const mailCampaigns: readonly Rule[] = [
   // Facebook's own requests and the UnivIS course catalogues have a `__s` too.
   {
     id: "drip",
-    except: [{ withParameter: ["__a", "__req", "dsc"] }, { url: "*://univis.*" }],
+    except: [{ withParameter: ["__a", "__req", "dsc"] }, { url: "*//univis.*" }],
     remove: ["__s"],
     examples: [
       { url: "https://example.com/?__s=0a1b2c3d4e5f6g7h8i9j", clean: "https://example.com/" },

@@ -115,7 +115,7 @@ export const subscriptions: readonly Rule[] = [
   // These words count in the host, the query and a route too.
   {
     id: "subscription-links",
-    url: ["*unsub*", "*optout*", "*opt-out*", "*opt_out*", "*://preferences.*", "*://view.*"],
+    url: ["*unsub*", "*optout*", "*opt-out*", "*opt_out*", "*//preferences.*", "*//view.*"],
     keep: recipientTokens,
     examples: [
       { url: "https://example.com/Unsubscribe?ck_subscriber_id=1&sh_kit=a" },

@@ -46,6 +46,9 @@ export const amazon: readonly Rule[] = [
       { url: "https://www.amazon.com/dp/B1/ref=sr_1?th=1", clean: "https://www.amazon.com/dp/B1?th=1" },
       { url: "https://www.amazon.com/s/ref=a&field-keywords=tea" },
       { url: "https://www.amazon.com/s/ref=a%3Fk%3Dtea" },
+      { url: "https://www.amazon.com/dp/B1/ref=a/.." },
+      { url: "https://www.amazon.com/dp/B1/ref=a/%2E%2E" },
+      { url: "https://www.amazon.com/dp/ref=a\\B1" },
     ],
   },
   // On a product page these only record the search or the advertisement that led there.

@@ -7,7 +7,7 @@ export const marketplaces: readonly Rule[] = [
   {
     id: "ebay",
     hosts: inEveryCountry("ebay"),
-    except: [{ url: "*://signin.*" }, actionPages],
+    except: [{ url: "*//signin.*" }, actionPages],
     remove: ["_trkparms", "_trksid", "amdata", "itmmeta", "ssspo", "sssrc", "ssuid", "widget_ver", "ssrc", "itmprp"],
     examples: [
       { url: "https://www.ebay.de/itm/1?var=2&_trksid=a", clean: "https://www.ebay.de/itm/1?var=2" },

@@ -1,5 +1,6 @@
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../action-pages.ts";
+import { refSegmentMatters } from "../amazon-scopes.ts";
 
 /** Video sites. Timestamps and playlists stay. */
 export const video: readonly Rule[] = [
@@ -121,9 +122,13 @@ export const video: readonly Rule[] = [
     id: "prime-video",
     hosts: ["=primevideo.com", "=www.primevideo.com"],
     path: "*/detail/*",
+    except: [refSegmentMatters],
     remove: ["ref_"],
     rewrite: { removeSegment: "ref=*" },
-    examples: [{ url: "https://www.primevideo.com/detail/A/ref=atv", clean: "https://www.primevideo.com/detail/A" }],
+    examples: [
+      { url: "https://www.primevideo.com/detail/A/ref=atv", clean: "https://www.primevideo.com/detail/A" },
+      { url: "https://www.primevideo.com/detail/A/ref=atv/.." },
+    ],
   },
   {
     id: "niconico",
