@@ -8,7 +8,7 @@ const LIMIT = 2 * 1024 * 1024;
 const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
 const textOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 
-async function streamed(chunks, output) {
+async function streamed(chunks, output, { stream } = cleaner) {
   const source = new ReadableStream({
     start(controller) {
       for (const chunk of chunks) controller.enqueue(chunk);
@@ -16,7 +16,7 @@ async function streamed(chunks, output) {
     },
   });
   const pieces = [];
-  const reader = source.pipeThrough(cleaner.stream({ output })).getReader();
+  const reader = source.pipeThrough(stream({ output })).getReader();
   for (let read = await reader.read(); !read.done; read = await reader.read()) pieces.push(read.value);
   return pieces.map(textOf).join("");
 }
@@ -62,4 +62,13 @@ test("an output is the caller's own, whatever is cleaned next", () => {
   const first = cleaner.cleanLines(bytesOf("http://a/?gclid=1\n"), "clean");
   cleaner.cleanLines(bytesOf("http://bbbbbbbb/\n"), "clean");
   expect(textOf(first)).toBe("http://a/\n");
+});
+
+test.each([
+  ["clean", "http://a/\nhttp://b/\nhttp://a/\n\xef\xbb\xbfbad\n"],
+  ["key", "http://a\nhttp://b\nhttp://a\n\n"],
+  ["unique", "\xef\xbb\xbfhttp://a/?gclid=1\n\xef\xbb\xbfhttp://b/\n\xef\xbb\xbfbad\n"],
+])("under the browser's parser, %s lines of joined files skip each byte order mark", async (output, expected) => {
+  const joined = "\xef\xbb\xbfhttp://a/?gclid=1\n\xef\xbb\xbfhttp://b/\nhttp://a/\n\xef\xbb\xbfbad\n";
+  expect(await streamed([bytesOf(joined)], output, createCleaner({ parser: "browser" }))).toBe(expected);
 });

@@ -67,6 +67,21 @@ export function expectedLines(cleaner, urls, output) {
   return urls.map((url) => (output === "key" ? (cleaner.comparisonKey(url) ?? "") : cleaner.cleanUrl(url)));
 }
 
+/** A byte order mark at the start of a line is the file's, which matters where the parser would refuse it. */
+function linkOfLine(cleaner, line) {
+  const link = line.replace(/^\ufeff/, "");
+  return link !== line && !cleaner.clean(line).isValid && cleaner.clean(link).isValid ? link : line;
+}
+
+function expectedOfFile(cleaner, lines, output) {
+  const links = lines.map((line) => linkOfLine(cleaner, line));
+  const answers = expectedLines(cleaner, links, output);
+  if (output !== "unique") return answers;
+  // The lines that stay are written as they came.
+  let kept = 0;
+  return lines.filter((_, index) => links[index] === answers[kept] && ++kept);
+}
+
 export async function checkStream(cleaner, urls, output, nextChunkLength) {
   const bytes = encoder.encode(urls.map((url) => `${url}\n`).join(""));
   const chunks = [];
@@ -74,7 +89,7 @@ export async function checkStream(cleaner, urls, output, nextChunkLength) {
     chunks.push(bytes.subarray(start, start + nextChunkLength()));
   }
   const actual = await new Response(ReadableStream.from(chunks).pipeThrough(cleaner.stream({ output }))).arrayBuffer();
-  assert.deepEqual(decoder.decode(actual).split("\n"), [...expectedLines(cleaner, urls, output), ""]);
+  assert.deepEqual(decoder.decode(actual).split("\n"), [...expectedOfFile(cleaner, urls, output), ""]);
   if (output !== "unique") assert.deepEqual(cleaner.cleanLines(bytes, output), new Uint8Array(actual));
 }
 
