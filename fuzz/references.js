@@ -57,7 +57,8 @@ export function browserParser(random, attempt) {
       const parsed = platformUrl(url.toWellFormed(), base?.toWellFormed());
       const { isValid, cleanUrl } = read(idle);
       assert.equal(isValid, /^https?:$/.test(parsed?.protocol), "the platform disagrees on validity");
-      if (!isValid) return;
+      // Node 20 leaves a `..` after a segment such as `.a` in some hrefs, and one that moves when read again is no reference.
+      if (!isValid || platformUrl(parsed.href)?.href !== parsed.href) return;
       assert.equal(withoutBareQuestionMark(platformUrl(cleanUrl).href), withoutBareQuestionMark(parsed.href));
       assert.equal(read(keyed).comparisonKey, keyed.comparisonKey(parsed.href), "the href has another key");
     });

@@ -53,9 +53,12 @@ export const amp: readonly Rule[] = [
     category: "amp",
     hosts: [...inEveryCountry("=www.google"), "=google.com"],
     path: ["/amp/s/*.*%3f*", "/amp/s/*.*%25*"],
+    // A browser resolves a dot segment before the viewer sees it, even one in the escaped query.
+    except: [{ path: ["*/.*", "*/%2e*"] }],
     unwrap: { after: "/amp/s/", decode: "percent", scheme: "https" },
     examples: [
       { url: "https://www.google.com/amp/s/example.com/a%2520b%3famp=1", clean: "https://example.com/a%20b?amp=1" },
+      { url: "https://www.google.com/amp/s/example.com/a%3fb/.." },
     ],
   },
   {
