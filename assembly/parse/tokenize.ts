@@ -1,8 +1,9 @@
 // The second of the tokenizer's two passes, which walks the delimiters that the first has listed.
 import { HAS_KEY_RULES, HAS_RULES } from "../features";
 import { Failure, WORD } from "../layout";
+import { CASE_BITS } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
-import { byteAt, CASE_BIT, Char, isControl } from "../text/chars";
+import { byteAt, Char, isControl } from "../text/chars";
 import { delimiterAt, listDelimiters } from "./delimiters";
 import { tokenizeOrigin, tokenizePlainOrigin } from "./origin";
 import { Pair, pairs, url } from "./url";
@@ -35,11 +36,10 @@ function addPair(pair: Pair, start: usize, end: usize): Pair {
 
 /** "amp", as the first three bytes of a word. */
 const AMP: u32 = 0x70_6d_61;
-const AMP_CASE_BITS: u32 = CASE_BIT * 0x01_01_01;
 
 // @inline
 function startsAmp(at: usize): bool {
-  return (load<u32>(at) | AMP_CASE_BITS) << 8 === AMP << 8;
+  return (load<u32>(at) | <u32>CASE_BITS) << 8 === AMP << 8;
 }
 
 // @inline

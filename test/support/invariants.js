@@ -78,8 +78,9 @@ function expectedOfFile(cleaner, lines, output) {
   const answers = expectedLines(cleaner, links, output);
   if (output !== "unique") return answers;
   // The lines that stay are written as they came.
-  let kept = 0;
-  return lines.filter((_, index) => links[index] === answers[kept] && ++kept);
+  const kept = [];
+  for (const [index, line] of lines.entries()) if (links[index] === answers[kept.length]) kept.push(line);
+  return kept;
 }
 
 export async function checkStream(cleaner, urls, output, nextChunkLength) {

@@ -1,5 +1,6 @@
 import { inEveryCountry } from "../hosts.ts";
 import type { Scope } from "../types.ts";
+import { dotSegmentPaths } from "./dot-segments.ts";
 
 export const amazonShops: readonly string[] = inEveryCountry("=amazon", "=www.amazon", "=smile.amazon");
 
@@ -11,8 +12,7 @@ export const refSegmentMatters: Scope = {
     "*/ref=*%3f*",
     // To a browser a backslash ends the segment, and a later `..` takes one back.
     "*\\*",
-    "*/.*",
-    "*/%2e*",
+    ...dotSegmentPaths,
   ],
 };
 

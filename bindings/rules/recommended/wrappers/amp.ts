@@ -1,5 +1,6 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
+import { dotSegmentPaths } from "../dot-segments.ts";
 
 /** AMP caches and their like. `s/` in the path means https. The target is the publisher's own page. */
 export const amp: readonly Rule[] = [
@@ -54,7 +55,7 @@ export const amp: readonly Rule[] = [
     hosts: [...inEveryCountry("=www.google"), "=google.com"],
     path: ["/amp/s/*.*%3f*", "/amp/s/*.*%25*"],
     // A browser resolves a dot segment before the viewer sees it, even one in the escaped query.
-    except: [{ path: ["*/.*", "*/%2e*"] }],
+    except: [{ path: dotSegmentPaths }],
     unwrap: { after: "/amp/s/", decode: "percent", scheme: "https" },
     examples: [
       { url: "https://www.google.com/amp/s/example.com/a%2520b%3famp=1", clean: "https://example.com/a%20b?amp=1" },
