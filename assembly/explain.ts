@@ -10,7 +10,7 @@ export function setExplaining(value: bool): void {
   explains = value;
 }
 
-// @inline
+@inline
 export function isExplaining(): bool {
   return HAS_EXPLAIN && explains;
 }

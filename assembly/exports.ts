@@ -58,7 +58,7 @@ function findCut(): bool {
 }
 
 /** Whether the written URL is the input's first `head` bytes and then those from `rest` on, as far as it goes. */
-// @inline
+@inline
 function isCut(head: usize, rest: usize): bool {
   const tail = run.length - head;
   answer(ResultField.CutStart, head, rest - input.start);

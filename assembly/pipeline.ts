@@ -27,14 +27,14 @@ const MAX_UNWRAP_DEPTH: u32 = 8;
 const MAX_PASSES = 4;
 
 /** Leaves `url` and `pairs` ready for the writer. */
-// @inline
+@inline
 export function analyze(start: usize, end: usize): Failure {
   const failure = parse(start, end);
   if (!failure) applyPolicy();
   return failure;
 }
 
-// @inline
+@inline
 export function applyPolicy(): void {
   if (HAS_RULES && policyHas(PolicyFlag.HasRules)) {
     url.isTracked = applyRules();

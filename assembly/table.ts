@@ -14,13 +14,13 @@ const FIRST_BYTES = memory.data<u64>([
   0, 0xff, 0xffff, 0xff_ffff, 0xffff_ffff, 0xff_ffff_ffff, 0xffff_ffff_ffff, 0xff_ffff_ffff_ffff, -1,
 ]);
 
-// @inline
+@inline
 export function maskOfFirstBytes(count: usize): u64 {
   return load<u64>(FIRST_BYTES + 8 * count);
 }
 
 /** A number below `2 ** bits` that is the same for texts that differ only in case. */
-// @inline
+@inline
 export function hashOf(start: usize, length: usize, bits: u32): i32 {
   let hash: u64 = length;
   let at = start;
@@ -36,13 +36,13 @@ export function hashOf(start: usize, length: usize, bits: u32): i32 {
   return <i32>(((hash ^ last) * MULTIPLIER) >> <u64>(64 - bits));
 }
 
-// @inline
+@inline
 function slotOf(table: usize, start: usize, hashedLength: usize): usize {
   return fieldAddress(table, hashOf(start, hashedLength, read(table, TableField.SlotBits)));
 }
 
 /** Where a table's fields for the class of this text are counted from. */
-// @inline
+@inline
 function filterOf(table: usize, start: usize): usize {
   return fieldAddress(table, classAt(start));
 }
@@ -80,26 +80,26 @@ export function fillHeadMask(entry: usize): void {
 }
 
 /** False for most texts, which so are never hashed. `length` is at most `HASHED_LENGTH`. */
-// @inline
+@inline
 export function mayHold(table: usize, start: usize, length: usize): bool {
   return ((read(filterOf(table, start), TableField.TextLengths) >> length) & 1) !== 0;
 }
 
 /** For a text that passed `mayHold`: bit n is set where a key of length n may match it. */
-// @inline
+@inline
 export function candidateLengths(table: usize, start: usize, length: usize): u32 {
   const whole = (<u32>1) << (<u32>length);
   return (read(filterOf(table, start), TableField.PrefixLengths) & (whole - 1)) | whole;
 }
 
 /** The first entry whose key may be these bytes; `EntryField.Next` leads to the others. */
-// @inline
+@inline
 export function firstCandidate(table: usize, start: usize, hashedLength: usize): usize {
   return read(slotOf(table, start, hashedLength), TableField.Slots);
 }
 
 /** As `fitsEntry`, for a text of at most `BLOCK` bytes. */
-// @inline
+@inline
 export function shortTextFitsEntry(entry: usize, start: usize, length: usize): bool {
   const key = read(entry, EntryField.Key);
   const tailMin = read(entry, EntryField.TailMin);
@@ -109,7 +109,7 @@ export function shortTextFitsEntry(entry: usize, start: usize, length: usize): b
 }
 
 /** Whether the text starts with the entry's key and has a tail of a length that the entry allows. */
-// @inline
+@inline
 export function fitsEntry(entry: usize, start: usize, length: usize): bool {
   return shortTextFitsEntry(entry, start, length) && (length <= BLOCK || startsWithKey(entry, start));
 }
@@ -121,7 +121,7 @@ function startsWithKey(entry: usize, start: usize): bool {
 }
 
 /** The first entry that fits a text of at most `BLOCK` bytes that passed `mayHold`, or 0. */
-// @inline
+@inline
 export function firstFit(table: usize, start: usize, length: usize): usize {
   let lengths = candidateLengths(table, start, length);
   do {

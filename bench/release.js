@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OFFLINE, ROOT } from "../scripts/tools.js";
 
-export const RELEASE = "ecce967";
+export const RELEASE = "849c697";
 
 /**
  * The directory of the release, with its `dist`. The first call installs the release's own dependencies and builds it

@@ -5,7 +5,7 @@ export const BLOCK: usize = 16;
 export const PAIR_OF_BLOCKS: usize = 2 * BLOCK;
 export const WINDOW: usize = 4 * BLOCK;
 
-// @inline
+@inline
 export function delimitersIn(from: usize, end: usize): u64 {
   let hits: u64 = 0;
   for (let at = from; at < min(from + WINDOW, end); at++) {
@@ -17,12 +17,12 @@ export function delimitersIn(from: usize, end: usize): u64 {
   return hits;
 }
 
-// @inline
+@inline
 export function nameStopIn(at: usize): usize {
   return findAny(Char.Equals, Char.Percent, Char.Plus, at, at + BLOCK) - at;
 }
 
-// @inline
+@inline
 export function skipPlainHost(from: usize, end: usize): usize {
   for (let at = from; at < end; at++) {
     const byte = byteAt(at);
@@ -32,7 +32,7 @@ export function skipPlainHost(from: usize, end: usize): usize {
   return end;
 }
 
-// @inline
+@inline
 export function equalUnderMask(a: usize, b: usize, mask: usize): bool {
   for (let offset: usize = 0; offset < BLOCK && byteAt(mask + offset); offset++) {
     if ((byteAt(a + offset) ^ byteAt(b + offset)) & byteAt(mask + offset)) return false;
@@ -110,7 +110,7 @@ export function compare(a: usize, aLength: usize, b: usize, bLength: usize): i32
   return common < min(aLength, bLength) ? byteAt(a + common) - byteAt(b + common) : <i32>(aLength - bLength);
 }
 
-// @inline
+@inline
 export function equalIgnoringCase(text: usize, lowercase: usize, length: usize): bool {
   for (let offset: usize = 0; offset < length; offset++) {
     if (toLower(byteAt(text + offset)) !== byteAt(lowercase + offset)) return false;
@@ -118,7 +118,7 @@ export function equalIgnoringCase(text: usize, lowercase: usize, length: usize):
   return true;
 }
 
-// @inline
+@inline
 export function copy(to: usize, from: usize, length: usize): void {
   for (let offset: usize = 0; offset < length; offset += sizeof<u64>())
     store<u64>(to + offset, load<u64>(from + offset));

@@ -10,9 +10,8 @@ import asc from "assemblyscript/asc";
  * @property {Record<string, string>} [substitutes] For a source file, the one to read in its place.
  */
 
-/** Biome cannot parse a decorator on a function, so the source spells it `// @inline`. */
 function prepare(name, text, off) {
-  if (name !== "assembly/features.ts") return text.replaceAll("// @inline", "@inline");
+  if (name !== "assembly/features.ts") return text;
   return off.reduce((features, feature) => {
     if (!features.includes(` ${feature} = true`)) throw new Error(`${name} has no ${feature}`);
     return features.replace(` ${feature} = true`, ` ${feature} = false`);

@@ -59,7 +59,7 @@ function coreInside(bytes) {
 function bundle(entry, outfile, plugins, footers = {}) {
   const format = outfile.endsWith(".cjs") ? "cjs" : "esm";
   const options = {
-    entryPoints: [`bindings/entries/${entry}.ts`],
+    entryPoints: [`entries/${entry}.ts`],
     outfile,
     format,
     footer: { js: footers[format] ?? "" },

@@ -1,4 +1,4 @@
-// Compiles the presets and the built-in rules, and writes them out as bindings/generated.
+// Compiles the presets and the built-in rules, and writes them out as generated.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -18,20 +18,20 @@ function generate(file, constants) {
   const lines = Object.entries(constants).map(
     ([name, [type, value]]) => `export const ${name}: ${type} = ${sourceOf(value)};\n`,
   );
-  writeFileSync(`bindings/generated/${file}.ts`, lines.join(""));
+  writeFileSync(`generated/${file}.ts`, lines.join(""));
 }
 
 async function importCompiler() {
-  const options = { entryPoints: ["bindings/compile/ahead.ts"], bundle: true, format: "esm", write: false };
+  const options = { entryPoints: ["compiler/tables/ahead.ts"], bundle: true, format: "esm", write: false };
   const [{ text }] = (await build(options)).outputFiles;
   return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
 }
 
 export async function generatePresets() {
   const { compilePreset, compileSharedTables, describeBuiltInSets } = await importCompiler();
-  const compiled = 'import("../wasm/compiled.ts")';
-  rmSync("bindings/generated", { recursive: true, force: true });
-  mkdirSync("bindings/generated");
+  const compiled = 'import("../bindings/wasm/compiled.ts")';
+  rmSync("generated", { recursive: true, force: true });
+  mkdirSync("generated");
   for (const preset of ["conservative", "recommended", "cache"]) {
     generate(preset, { [preset.toUpperCase()]: [`${compiled}.CompiledPolicy`, compilePreset(preset)] });
   }

@@ -78,7 +78,7 @@ function answer(form: usize, kind: LineOutput, isCounting: bool): void {
   } else appendWithEnding(run.start, wasCopied() ? run.start : run.end);
 }
 
-// @inline
+@inline
 function appendWithEnding(start: usize, end: usize): void {
   const length = end - start;
   const to = output.claim(length + sizeof<u16>());

@@ -80,13 +80,13 @@ function layOutAsLines(offsets: usize, count: i32, data: usize): void {
   lines.end = to;
 }
 
-// @inline
+@inline
 function parseValue(end: usize): Failure {
   const failure = parseNextLine(lines.end);
   return line.end === end ? failure : parseLineUntil(end);
 }
 
-// @inline
+@inline
 function appendUrl(form: usize): void {
   const end = prefixEnd(form);
   if (end) output.append(url.start, end);

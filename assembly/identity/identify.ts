@@ -39,13 +39,13 @@ const MAX_RESPELLINGS = 8;
 
 const adjustedForm = memory.data(FormField.Count * WORD, WORD);
 
-// @inline
+@inline
 function hasKeyRules(): bool {
   return HAS_KEY_RULES && policyHas(PolicyFlag.HasKeyRules);
 }
 
 /** Whether `identify` may change `url` and its buffers. */
-// @inline
+@inline
 export function keyNeedsOwnUrl(): bool {
   return hasKeyRules() || parsesAsBrowser();
 }
@@ -56,7 +56,7 @@ export function writeKey(): i32 {
 }
 
 /** After `applyPolicy`: applies the key rules to `url`, and returns the Form to write it in. */
-// @inline
+@inline
 export function identify(): usize {
   const form = setting(PolicyField.KeyForm);
   return keyNeedsOwnUrl() ? findOwnUrl(form) : form;

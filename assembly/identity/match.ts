@@ -127,7 +127,7 @@ function findMatch(matches: usize): usize {
 /** Stands for the match of a rule that has none. It reads as a record of zeros. */
 const NO_MATCH_NEEDED: usize = 4;
 
-// @inline
+@inline
 export function mayApply(keyRule: usize): bool {
   return fitsOutline(fieldAddress(keyRule, KeyRuleField.Outline));
 }

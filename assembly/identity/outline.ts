@@ -8,7 +8,7 @@ import { find, PAIR_OF_BLOCKS, placesOf, placesOutside, sharesBitInEachHalfWord 
 const HALF_WORD = WORD / 2;
 const outline = memory.data(Trait.Count * HALF_WORD, 16);
 
-// @inline
+@inline
 function note(trait: Trait, value: u32): void {
   store<u16>(outline + trait * HALF_WORD, (<u32>1) << (value & (OUTLINE_VALUES - 1)));
 }
@@ -49,7 +49,7 @@ export function drawOutline(start: usize, end: usize): bool {
 }
 
 /** `allowed` is the address of an outline with a bit for each value that a trait may have. */
-// @inline
+@inline
 export function fitsOutline(allowed: usize): bool {
   return !USES_OUTLINES || sharesBitInEachHalfWord(outline, allowed);
 }

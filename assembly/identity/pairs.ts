@@ -27,7 +27,7 @@ function findEntry(table: usize): usize {
   return 0;
 }
 
-// @inline
+@inline
 function findInTable(table: usize): usize {
   return mayHold(table, name.start, min(name.length, HASHED_LENGTH)) ? findEntry(table) : 0;
 }

@@ -17,7 +17,7 @@ export function captureAt(number: usize): Span {
   return changetype<Span>(captures + number * offsetof<Span>());
 }
 
-// @inline
+@inline
 export function matchesTemplate(template: usize, start: usize, end: usize): bool {
   const first = read(itemOf(template, 0), StepField.Literal);
   const length = textLength(first);

@@ -1,4 +1,4 @@
-// How a URL is written. bindings/policy/form-options.ts says which option sets which flag.
+// How a URL is written. compiler/policy/form-options.ts says which option sets which flag.
 
 /** The parts of a URL. Each is the `FormField` that holds the flags of the part's options. */
 export const enum Part {

@@ -28,7 +28,7 @@ class Written extends Span {
 const written = changetype<Written>(memory.data(<i32>offsetof<Written>(), 8));
 const writtenCopy = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
-// @inline
+@inline
 export function parsesAsBrowser(): bool {
   return HAS_BROWSER_PARSER && policyHas(PolicyFlag.ParsesAsBrowser);
 }
@@ -53,7 +53,7 @@ export function confirmInBrowser(): Failure {
   return isSure || isValidInBrowser(url) ? Failure.None : Failure.InvalidHost;
 }
 
-// @inline
+@inline
 function noteAsWritten(hasSureOrigin: bool): void {
   written.point(url.start, url.end);
   if (isSpare(url.start)) {

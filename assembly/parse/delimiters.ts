@@ -7,7 +7,7 @@ import { delimitersIn, WINDOW } from "../text/scan";
 /** So many are written whether or not the window has them, since few windows have more. */
 const BATCH = 5;
 
-// @inline
+@inline
 function takeLowest(row: usize, index: i32, window: usize, hits: u64): u64 {
   write(row, index, window + <usize>ctz(hits));
   return hits & (hits - 1);

@@ -32,14 +32,14 @@ export function beginLines(start: usize, end: usize): void {
 }
 
 /** The length of the LF or CRLF at `at`, or 0. */
-// @inline
+@inline
 function endingLength(at: usize, end: usize): usize {
   if (byteAt(at) === <u32>Char.LineFeed) return <usize>(at < end);
   return at + 1 < end && <u32>load<u16>(at) === CRLF ? 2 : 0;
 }
 
 /** As `parse`. Usually the tokenizer stops at the line's ending, and there is nothing to trim or refuse. */
-// @inline
+@inline
 export function parseNextLine(chunkEnd: usize): Failure {
   const start = line.next;
   line.start = start;

@@ -17,7 +17,7 @@ const SEVEN_BYTES: u64 = 0x00ff_ffff_ffff_ffff;
 const HTTP_LENGTH: usize = 7;
 const MAX_PORT = 65535;
 
-// @inline
+@inline
 function endsAuthority(byte: u32): bool {
   return byte === <u32>Char.Slash || byte === <u32>Char.Question || byte === <u32>Char.Hash;
 }
@@ -31,7 +31,7 @@ export function isSlash(byte: u32): bool {
 }
 
 /** The short way for nearly every URL; see `Url.hasPlainOrigin`. The origin may end at a line ending. */
-// @inline
+@inline
 export function tokenizePlainOrigin(url: Url, start: usize, end: usize): bool {
   if (!USES_PLAIN_ORIGINS) return false;
   const head = load<u64>(start);

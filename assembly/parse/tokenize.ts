@@ -27,7 +27,7 @@ export function tokenize(start: usize, end: usize): Failure {
   return url.end === end ? Failure.None : Failure.InvalidCharacter;
 }
 
-// @inline
+@inline
 function addPair(pair: Pair, start: usize, end: usize): Pair {
   pair.point(start, end);
   pair.remover = 0;
@@ -37,12 +37,12 @@ function addPair(pair: Pair, start: usize, end: usize): Pair {
 /** "amp", as the first three bytes of a word. */
 const AMP: u32 = 0x70_6d_61;
 
-// @inline
+@inline
 function startsAmp(at: usize): bool {
   return (load<u32>(at) | <u32>CASE_BITS) << 8 === AMP << 8;
 }
 
-// @inline
+@inline
 function endsQuery(at: usize, limit: usize): bool {
   const byte = byteAt(at);
   if (byte < <u32>Char.Space) return true;
@@ -53,7 +53,7 @@ function endsQuery(at: usize, limit: usize): bool {
  * Splits path, query, pairs and fragment at the delimiters from `first` on. The URL ends at a control character or at
  * `limit`, so the pass that splits a line also finds its ending. Returns the cursor for `url.end`.
  */
-// @inline
+@inline
 export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
   pairs.clear();
   let pair = changetype<Pair>(pairs.claim(((list.end - first) / WORD) * offsetof<Pair>()));

@@ -46,7 +46,7 @@ export function isActive(token: usize): bool {
 }
 
 /** For a policy without rules, which has one group. */
-// @inline
+@inline
 export function useEverywhereAlone(): void {
   const first = setting(PolicyField.Everywhere) + WORD;
   groups.point(first, first + WORD);
@@ -54,7 +54,7 @@ export function useEverywhereAlone(): void {
 }
 
 /** The group's `ActionFlag`s, less those that the start of the path rules out. */
-// @inline
+@inline
 export function actionsOf(group: usize): i32 {
   const first = read(group, GroupField.FirstClasses) >> classAt(url.pathStart + 1);
   const second = read(group, GroupField.SecondClasses) >> classAt(url.pathStart + 2);
@@ -94,12 +94,12 @@ function moreLabels(field: HostTreeField): usize {
   return read(setting(PolicyField.MoreHosts), field);
 }
 
-// @inline
+@inline
 function nodeIn(labels: usize, label: usize, labelEnd: usize): usize {
   return labels ? lookUp(labels, label, labelEnd) : 0;
 }
 
-// @inline
+@inline
 function matchFrom(field: HostTreeField, label: usize, labelEnd: usize): void {
   const first = nodeIn(firstLabels(field), label, labelEnd);
   const more = nodeIn(moreLabels(field), label, labelEnd);
@@ -149,7 +149,7 @@ function descend(firstNode: usize, moreNode: usize, firstLabel: usize): void {
   } while (first | more);
 }
 
-// @inline
+@inline
 function activate(list: usize): void {
   const length = <usize>countOf(list) * WORD;
   copy(matched.claim(length), list + WORD, length);

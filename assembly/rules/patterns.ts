@@ -36,7 +36,7 @@ export function matchGlob(glob: usize, start: usize, end: usize, isWhole: bool):
   return standsAt(itemOf(glob, 0), start, end) ? matchAfterFirstLiteral(glob, start, end, isWhole) : 0;
 }
 
-// @inline
+@inline
 function standsAt(literal: usize, at: usize, end: usize): bool {
   const length = textLength(literal);
   if (!length) return true;

@@ -30,7 +30,7 @@ export function forgetVerdicts(): void {
   url.verdictsReadQuery = false;
 }
 
-// @inline
+@inline
 function testAny(patterns: usize, start: usize, end: usize): Verdict {
   let verdict = Verdict.No;
   for (let index = 0; index < countOf(patterns) && verdict !== Verdict.Yes; index++) {

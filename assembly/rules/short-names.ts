@@ -16,7 +16,7 @@ import { ruleApplies } from "./scope";
 export const UNSETTLED: usize = 1;
 
 /** What `findRemover` would say of the query pair, or `UNSETTLED`, as also for any pair that may be a signature. */
-// @inline
+@inline
 export function findRemoverOfShortName(start: usize, end: usize, signatures: usize): usize {
   if (!USES_SHORT_NAMES) return UNSETTLED;
   const length = min(nameStopIn(start), end - start);
@@ -36,7 +36,7 @@ export function findRemoverOfShortName(start: usize, end: usize, signatures: usi
   return 0;
 }
 
-// @inline
+@inline
 function findRemoverIn(table: usize, start: usize, length: usize): usize {
   let lengths = candidateLengths(table, start, length);
   do {
@@ -57,7 +57,7 @@ function findRemoverIn(table: usize, start: usize, length: usize): usize {
   return 0;
 }
 
-// @inline
+@inline
 function mayBeKept(start: usize, length: usize): bool {
   if (groupsCan(ActionFlag.KeepAll)) return true;
   let at = groups.start;

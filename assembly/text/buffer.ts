@@ -23,7 +23,7 @@ export class Buffer extends Span {
   }
 
   /** Makes room for `length` more bytes and returns where they go. The caller moves `end` past those it writes. */
-  // @inline
+  @inline
   claim(length: usize): usize {
     if (length >= this.limit - this.end) this.grow(length);
     if (IS_GUARDED) this.placeGuard(max(this.end + length, this.guard - <usize>PADDING));

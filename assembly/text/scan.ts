@@ -15,22 +15,22 @@ const COLUMN_BITS = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0,
 /** Flipping this bit makes a signed comparison, which is one instruction, an unsigned one. */
 const SIGN_BIT: u32 = 0x80;
 
-// @inline
+@inline
 function repeated(byte: u32): v128 {
   return v128.load(REPEATED + <usize>byte * BLOCK);
 }
 
-// @inline
+@inline
 function matching(block: v128, byte: u32): v128 {
   return i8x16.eq(block, repeated(byte));
 }
 
-// @inline
+@inline
 function within(block: v128, first: u32, last: u32): v128 {
   return i8x16.lt_s(i8x16.add(block, repeated(SIGN_BIT - first)), repeated(SIGN_BIT + last - first + 1));
 }
 
-// @inline
+@inline
 function lowercased(block: v128): v128 {
   return v128.or(block, v128.and(within(block, Char.UpperA, Char.UpperZ), repeated(CASE_BIT)));
 }
@@ -40,7 +40,7 @@ const DELIMITER_FLIP: u32 = 0x02;
 /** The only bit in which `?` differs from Delete. */
 const QUESTION_TO_DELETE: u32 = Char.Question ^ Char.Delete;
 
-// @inline
+@inline
 function delimiters(block: v128, flip: v128, bound: v128, fold: v128, folded: v128): u64 {
   return <u32>i8x16.bitmask(v128.or(i8x16.lt_s(v128.xor(block, flip), bound), i8x16.eq(v128.or(block, fold), folded)));
 }
@@ -49,7 +49,7 @@ function delimiters(block: v128, flip: v128, bound: v128, fold: v128, folded: v1
  * Bit i is set where `at + i` is before `end` and holds `?`, `&`, `#` or a control character.
  * A space, `!` and `"` come along, since that halves the comparisons.
  */
-// @inline
+@inline
 export function delimitersIn(at: usize, end: usize): u64 {
   const flip = repeated(SIGN_BIT | DELIMITER_FLIP);
   const bound = repeated(SIGN_BIT | ((Char.Ampersand ^ DELIMITER_FLIP) + 1));
@@ -64,21 +64,21 @@ export function delimitersIn(at: usize, end: usize): u64 {
 }
 
 /** How far into the block the first `=`, `%` or `+` is, where a name ends or needs decoding; `BLOCK` without one. */
-// @inline
+@inline
 export function nameStopIn(at: usize): usize {
   const block = v128.load(at);
   const escapes = v128.or(matching(block, Char.Percent), matching(block, Char.Plus));
   return ctz(i8x16.bitmask(v128.or(matching(block, Char.Equals), escapes)) | (1 << (<i32>BLOCK)));
 }
 
-// @inline
+@inline
 function plainHostBytes(block: v128): u32 {
   const digitsAndMarks = v128.andnot(within(block, Char.Hyphen, Char.Nine), matching(block, Char.Slash));
   return i8x16.bitmask(v128.or(within(block, Char.LowerA, Char.LowerZ), digitsAndMarks));
 }
 
 /** The first byte that is not a lower-case letter, a digit, `-` or `.`. Two blocks hold nearly any host. */
-// @inline
+@inline
 export function skipPlainHost(from: usize, end: usize): usize {
   let at = from;
   let others: u32;
@@ -91,7 +91,7 @@ export function skipPlainHost(from: usize, end: usize): usize {
 }
 
 /** Whether the first 16 bytes of `a` and `b` agree in the bits of `mask`. */
-// @inline
+@inline
 export function equalUnderMask(a: usize, b: usize, mask: usize): bool {
   return !v128.any_true(v128.and(v128.xor(v128.load(a), v128.load(b)), v128.load(mask)));
 }
@@ -105,7 +105,7 @@ export function find(byte: u32, from: usize, end: usize): usize {
 }
 
 /** Whether each pair of bytes in the first 16 of `a` has a bit in common with that of `b`. */
-// @inline
+@inline
 export function sharesBitInEachHalfWord(a: usize, b: usize): bool {
   return i16x8.all_true(v128.and(v128.load(a), v128.load(b)));
 }
@@ -113,18 +113,18 @@ export function sharesBitInEachHalfWord(a: usize, b: usize): bool {
 export const PAIR_OF_BLOCKS: usize = 2 * BLOCK;
 
 /** Bit i is set where `at + i` holds the byte, over two blocks. */
-// @inline
+@inline
 export function placesOf(byte: u32, at: usize): u32 {
   return i8x16.bitmask(matching(v128.load(at), byte)) | (i8x16.bitmask(matching(v128.load(at, BLOCK), byte)) << 16);
 }
 
 /** The same for the bytes that are not in the character set. */
-// @inline
+@inline
 export function placesOutside(set: usize, at: usize): u32 {
   return outsideSet(set, v128.load(at)) | (outsideSet(set, v128.load(at, BLOCK)) << 16);
 }
 
-// @inline
+@inline
 function outsideSet(set: usize, block: v128): i32 {
   const row = i8x16.swizzle(v128.load(set), v128.and(block, repeated(15)));
   const column = i8x16.swizzle(v128.load(COLUMN_BITS), i8x16.shr_u(block, 4));
@@ -214,7 +214,7 @@ export function compare(a: usize, aLength: usize, b: usize, bLength: usize): i32
   return common < shorter ? byteAt(a + common) - byteAt(b + common) : <i32>(aLength - bLength);
 }
 
-// @inline
+@inline
 export function equalIgnoringCase(text: usize, lowercase: usize, length: usize): bool {
   for (let offset: usize = 0; offset < length; offset += BLOCK) {
     const same = i8x16.eq(lowercased(v128.load(text + offset)), v128.load(lowercase + offset));
@@ -225,7 +225,7 @@ export function equalIgnoringCase(text: usize, lowercase: usize, length: usize):
 }
 
 /** The texts must not overlap. Inline blocks beat `memory.copy`, which leaves WebAssembly, at the length of URLs. */
-// @inline
+@inline
 export function copy(to: usize, from: usize, length: usize): void {
   let offset: usize = 0;
   do {

@@ -9,7 +9,7 @@ export function startsWith(word: string, at: usize, end: usize): bool {
   return true;
 }
 
-// @inline
+@inline
 export function isWord(word: string, start: usize, end: usize): bool {
   return end - start === <usize>word.length && startsWith(word, start, end);
 }

@@ -10,7 +10,7 @@ export const run = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
 let offset: usize = 0;
 
 /** Starts a URL, expecting its first piece at `at`. */
-// @inline
+@inline
 export function begin(at: usize): void {
   offset = output.length;
   run.point(at, at);

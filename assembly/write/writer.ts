@@ -20,7 +20,7 @@ import { writeQuery } from "./query";
  * Most URLs stay whole or lose their whole query, so that what is written is a prefix of their text. This is where
  * that prefix ends, or 0 where it takes more to write them.
  */
-// @inline
+@inline
 export function prefixEnd(form: usize): usize {
   if (!USES_PREFIX_ANSWERS || !takesShortWay(form, ShortWay.KeepsPlainUrl)) return 0;
   if (!url.hasPlainOrigin) return 0;

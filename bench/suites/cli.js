@@ -15,7 +15,7 @@ function runCommand(file) {
   const milliseconds = bestOf(3, () => {
     const files = [openSync(file, "r"), openSync(devNull, "w")];
     // Through a shell that forks, since a process's peak starts from the size of its parent.
-    const args = ["-c", '"$@" || exit', "sh", process.execPath, "--import", REPORT_PEAK, "dist/bindings/cli/main.js"];
+    const args = ["-c", '"$@" || exit', "sh", process.execPath, "--import", REPORT_PEAK, "dist/cli/main.js"];
     const { status, stderr } = spawnSync("sh", args, { stdio: [...files, "pipe"], encoding: "utf8" });
     files.forEach(closeSync);
     if (status !== 0) throw new Error(stderr);

@@ -35,7 +35,7 @@ const CASES = [
 /** @param {string} root @param {string[]} args */
 function runCommand(root, args) {
   const sink = openSync(devNull, "w");
-  const command = [process.execPath, "--import", REPORT_PEAK, join(root, "dist/bindings/cli/main.js"), ...args];
+  const command = [process.execPath, "--import", REPORT_PEAK, join(root, "dist/cli/main.js"), ...args];
   const start = performance.now();
   // Through a shell that forks, since a process's peak starts from the size of its parent.
   const { status, stderr } = spawnSync("sh", ["-c", '"$@" || exit', "sh", ...command], {

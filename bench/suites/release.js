@@ -10,7 +10,7 @@ const TURNS = 3;
 
 /** @param {import("../main.js").Setup} setup */
 export async function run({ inputs, ruleSets }) {
-  const entries = [pathToFileURL(join(builtRelease(), "dist/bindings/entries/index.js")).href, "urlwash"];
+  const entries = [pathToFileURL(join(builtRelease(), "dist/node/urlwash.js")).href, "urlwash"];
   for (const { name, text } of inputs) {
     const runs = entries.map(() => []);
     for (let turn = 0; turn < TURNS; turn++) {

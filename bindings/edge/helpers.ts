@@ -1,6 +1,6 @@
 // Helpers on standard Request and Response, for Workers, Deno.serve, Bun.serve and the frameworks on them.
 
-import type { Cleaner } from "../cleaner/cleaner.ts";
+import type { Cleaner } from "../../compiler/cleaner/cleaner.ts";
 import { boolean, objectOf, refuse } from "../common/check.ts";
 import { platformUrl } from "../common/platform-url.ts";
 import { headerOf, initOf, isRead, type NodeRequest, urlOf } from "./incoming.ts";

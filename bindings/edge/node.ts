@@ -1,6 +1,6 @@
 // The adapter for Node's `http`, and so for Express and Fastify.
 
-import type { Cleaner } from "../cleaner/cleaner.ts";
+import type { Cleaner } from "../../compiler/cleaner/cleaner.ts";
 import { boolean, objectOf } from "../common/check.ts";
 import { platformUrl } from "../common/platform-url.ts";
 import { redirectToClean } from "./helpers.ts";

@@ -1,7 +1,7 @@
 // All that the edge helpers ask of the core.
-import type { Cleaner } from "../cleaner/cleaner.ts";
+import type { Cleaner } from "../../compiler/cleaner/cleaner.ts";
+import { CACHE } from "../../generated/cache.ts";
 import { refuse } from "../common/check.ts";
-import { CACHE } from "../generated/cache.ts";
 import { clean } from "../runtime/calls.ts";
 import { GET_REMOVER, type Remover, removerUnder } from "../runtime/remover.ts";
 

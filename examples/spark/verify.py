@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-URLWASH = ["node", str(HERE / "../../dist/bindings/cli/main.js")]
+URLWASH = ["node", str(HERE / "../../dist/cli/main.js")]
 LOCAL_SETTINGS = [
     "spark.master=local[2]",
     "spark.ui.enabled=false",

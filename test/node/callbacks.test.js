@@ -1,8 +1,8 @@
 // The core calls JavaScript in mid-URL, and JavaScript can throw there, if only for lack of stack. No input makes it,
 // so these tests reach inside to make the real services fail.
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { createCleaner } from "../../dist/bindings/entries/index.js";
 import { HostServices } from "../../dist/bindings/wasm/services.js";
+import { createCleaner } from "../../dist/entries/index.js";
 
 const rules = [
   { id: "out", hosts: ["go.*"], unwrap: { regex: "[?&]to=([^&]+)" } },

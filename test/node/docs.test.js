@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { clean, createCleaner } from "urlwash";
 import { describe, expect, test } from "vitest";
-import { FORM_OPTIONS, GIVEN } from "../../dist/bindings/policy/form-options.js";
+import { FORM_OPTIONS, GIVEN } from "../../dist/compiler/policy/form-options.js";
 import { ROOT } from "../../scripts/tools.js";
 import { PRESETS } from "../support/vocabulary.js";
 import { anchorsOf, blocksOf, rowsOf, spansOf } from "./docs/markdown.js";
@@ -138,16 +138,18 @@ describe("doc comments", () => {
   const BARE_RESULT = /^(?!const |if )(.*;\s*\/\/) (?=["'[{\d]|true|false|null)/gm;
   const RECOMMENDED_CALLS =
     'import { clean, cleanText, cleanUrl, comparisonKey, deduplicate, equivalent, findLinks } from "urlwash/recommended";';
-  const sources = readdirSync(join(ROOT, "bindings"), { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const sources = ["bindings", "rules", "compiler", "entries"]
+    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)))
+    .filter((name) => name.endsWith(".ts"));
   const examples = sources.flatMap((name) =>
-    Array.from(read(join("bindings", name)).matchAll(/@example\s(.*?)\*\//gs), ([, text]) => [
+    Array.from(read(name).matchAll(/@example\s(.*?)\*\//gs), ([, text]) => [
       name,
       text.replace(/^ *\* ?/gm, "").replace(BARE_RESULT, "$1 => "),
     ]),
   );
 
   test.each(examples.filter(([, code]) => countClaims(code)))("%s: %s", (name, code) => {
-    const imports = name === "presets/recommended.ts" ? RECOMMENDED_CALLS : "";
+    const imports = name === "entries/presets/recommended.ts" ? RECOMMENDED_CALLS : "";
     return runBlocks([imports, "const cleaner = createCleaner();", code]);
   });
 });

@@ -2,7 +2,7 @@
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { execute } from "../../dist/bindings/cli/execute.js";
+import { execute } from "../../dist/cli/execute.js";
 
 /**
  * `input` is given as a file that messages call "input". With `encoding: "latin1"`, a character of input and output is

@@ -9,7 +9,7 @@ import { call } from "../../support/command.js";
 
 export { call };
 
-export const COMMAND = join(ROOT, "dist/bindings/cli/main.js");
+export const COMMAND = join(ROOT, "dist/cli/main.js");
 export const TRACKED = "https://example.com/a?id=7&utm_source=mail";
 export const CLEAN = "https://example.com/a?id=7";
 export const MEBIBYTE = 1 << 20;

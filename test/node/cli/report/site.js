@@ -1,8 +1,8 @@
 // Made-up sites whose answers are known, and the report on their traffic without a process in between.
 import { createCleaner } from "urlwash";
-import { AnswerReader } from "../../../../bindings/cli/report/answer.ts";
-import { Collection, LIMITS } from "../../../../bindings/cli/report/collection.ts";
-import { analyse } from "../../../../bindings/cli/report/report.ts";
+import { AnswerReader } from "../../../../cli/report/answer.ts";
+import { Collection, LIMITS } from "../../../../cli/report/collection.ts";
+import { analyse } from "../../../../cli/report/report.ts";
 import { Random } from "../../../support/random.js";
 
 export const ORIGIN = "https://shop.example";

@@ -1,1 +1,0 @@
-export { createCleaner } from "../cleaner/cleaner.ts";

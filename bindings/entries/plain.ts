@@ -1,1 +1,0 @@
-export { clean, cleanUrl, comparisonKey, deduplicate, equivalent } from "../presets/conservative.ts";

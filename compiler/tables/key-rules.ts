@@ -1,0 +1,159 @@
+// Writes the key rules of one group, as assembly/layout/identity.ts lays them out.
+import {
+  EntryField,
+  EntryFlag,
+  KeyGroupField,
+  KeyRuleField,
+  KeyRuleFlag,
+  MatchField,
+  PieceField,
+  PieceFlag,
+  Run,
+  StepField,
+} from "../../assembly/layout.ts";
+import { lowercaseAscii } from "../../bindings/common/ascii.ts";
+import {
+  KINDS,
+  type Match,
+  type PairTemplate,
+  type Piece,
+  parseMatch,
+  parsePair,
+  parseSpelling,
+  type Template,
+} from "../../rules/templates.ts";
+import type { Address, ImageWriter } from "./image.ts";
+import { anyOutline, outlineOf, writeOutline } from "./outlines.ts";
+import { type KeyPlan, planLiteralName } from "./plan.ts";
+
+const EDIT_FLAGS: Record<Piece["edits"][number], PieceFlag> = {
+  lower: PieceFlag.Lower,
+  upper: PieceFlag.Upper,
+  capital: PieceFlag.Capital,
+  underscores: PieceFlag.Underscores,
+  decoded: PieceFlag.Decoded,
+};
+
+function pathsOf({ paths }: Match): (Template | undefined)[] {
+  return paths.length ? paths : [undefined];
+}
+
+/** Writes one rule. A capture has the number of its name's place in `host` and `as`, and no number without one. */
+class KeyRuleWriter {
+  readonly record: Address;
+  readonly #image: ImageWriter;
+  readonly #key: KeyPlan;
+  readonly #pieces: Piece[];
+  readonly #hostPieces: Piece[];
+  readonly #names: string[];
+
+  constructor(image: ImageWriter, key: KeyPlan) {
+    this.record = image.record(KeyRuleField.Count);
+    this.#image = image;
+    this.#key = key;
+    this.#pieces = key.as ? parseSpelling(key.as) : [];
+    this.#hostPieces = key.host ? parseSpelling(key.host) : [];
+    this.#names = [...this.#hostPieces, ...this.#pieces].flatMap((piece) => piece.name || []);
+  }
+
+  write(rule: Address): void {
+    const { record } = this;
+    const [image, key] = [this.#image, this.#key];
+    const matches = [key.match ?? []].flat().map(parseMatch);
+    const flags =
+      (key.onlyArticles ? KeyRuleFlag.NeedsArticle : 0) |
+      (key.as || key.host || key.unwrap ? KeyRuleFlag.Respells : 0) |
+      (key.unwrap ? KeyRuleFlag.Unwraps : 0) |
+      (key.only ? KeyRuleFlag.HasOnly : 0) |
+      (key.fragment === "keep" ? KeyRuleFlag.KeepsFragment : 0) |
+      (key.fragment === "ignore" ? KeyRuleFlag.IgnoresFragment : 0) |
+      (key.keepIndex ? KeyRuleFlag.KeepsIndex : 0) |
+      (key.as?.includes("?") ? KeyRuleFlag.SpellsQuery : 0);
+    const records = matches.flatMap((match) => this.#match(match));
+    const outlines = matches.flatMap((match) => pathsOf(match).map((path) => outlineOf(path, match)));
+    writeOutline(image, record, KeyRuleField.Outline, key.match ? outlines : [anyOutline()]);
+    image.set(record, KeyRuleField.Flags, flags);
+    image.link(record, KeyRuleField.Rule, rule);
+    image.link(record, KeyRuleField.Matches, image.list(records, Number));
+    image.link(record, KeyRuleField.Host, image.list(this.#hostPieces, this.#piece));
+    image.link(record, KeyRuleField.Spelling, image.list(this.#pieces, this.#piece));
+    image.link(record, KeyRuleField.Only, image.table(this.entries(key.only)));
+  }
+
+  /** Those of the rule's own tables lead nowhere, since an image holds no cycle. */
+  entries(pairs: readonly string[] = [], target: Address = 0): Address[] {
+    return pairs.map((pair) => this.#entry(parsePair(pair), target));
+  }
+
+  #entry({ name, value }: PairTemplate, target: Address = 0): Address {
+    const image = this.#image;
+    const { matchCase } = this.#key;
+    const { key, tailMax } = planLiteralName(matchCase ? name : lowercaseAscii(name));
+    const entry = image.entry(key, target);
+    image.set(entry, EntryField.TailMax, tailMax);
+    image.set(entry, EntryField.Flags, matchCase ? EntryFlag.MatchCase : 0);
+    image.link(entry, EntryField.Pattern, this.#template(value));
+    return entry;
+  }
+
+  #match(match: Match): Address[] {
+    const { pairs, fragment } = match;
+    const image = this.#image;
+    const entries = pairs.map((pair) => this.#entry(pair));
+    // Never looked up, but a table is what gives entries their masks.
+    const table = image.table(entries);
+    return pathsOf(match).map((path) => {
+      const record = image.record(MatchField.Count);
+      writeOutline(image, record, MatchField.Outline, [outlineOf(path, match)]);
+      image.link(record, MatchField.Path, this.#template(path));
+      image.link(record, MatchField.Fragment, this.#template(fragment));
+      image.link(record, MatchField.Pairs, table);
+      return record;
+    });
+  }
+
+  #template(steps: Template | undefined): Address {
+    const image = this.#image;
+    return image.list(steps, ({ name, kind, min, max, literal }) => {
+      const record = image.record(StepField.Count);
+      if (KINDS[kind]) image.link(record, StepField.Characters, image.charSet(KINDS[kind]));
+      else image.set(record, StepField.Characters, kind === "any" ? Run.Any : Run.NoSlash);
+      image.set(record, StepField.Min, min);
+      image.set(record, StepField.Max, max);
+      image.set(record, StepField.Capture, this.#names.indexOf(name) + 1);
+      image.link(record, StepField.Literal, image.text(literal));
+      return record;
+    });
+  }
+
+  readonly #piece = ({ text, name, edits, isInQuery }: Piece): Address => {
+    const image = this.#image;
+    const record = image.record(PieceField.Count);
+    const flags = edits.reduce((all, edit) => all | EDIT_FLAGS[edit], isInQuery ? PieceFlag.InQuery : 0);
+    image.link(record, PieceField.Text, image.text(text));
+    image.set(record, PieceField.Capture, this.#names.indexOf(name) + 1);
+    image.set(record, PieceField.Flags, flags);
+    return record;
+  };
+}
+
+/** Each key comes with the record that holds its rule's scope. */
+export function writeKeyGroup(image: ImageWriter, keys: readonly [KeyPlan, Address][]): Address {
+  if (!keys.length) return 0;
+  const walked: Address[] = [];
+  const ignored: Address[][] = [];
+  const kept: Address[][] = [];
+  for (const [key, rule] of keys) {
+    const writer = new KeyRuleWriter(image, key);
+    writer.write(rule);
+    ignored.push(writer.entries(key.ignore, writer.record));
+    kept.push(writer.entries(key.keep, writer.record));
+    if (key.as || key.host || key.only || key.fragment || key.keepIndex || key.unwrap) walked.push(writer.record);
+  }
+  const record = image.record(KeyGroupField.Count);
+  image.link(record, KeyGroupField.Rules, image.list(walked.reverse(), Number));
+  image.link(record, KeyGroupField.Ignored, image.table(ignored.flat()));
+  image.link(record, KeyGroupField.Kept, image.table(kept.flat()));
+  image.set(record, KeyGroupField.ReadsQueryText, Number(keys.some(([key]) => key.readsQueryText)));
+  return record;
+}

@@ -1,0 +1,1 @@
+export { createCleaner } from "../compiler/cleaner/cleaner.ts";
