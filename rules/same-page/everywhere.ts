@@ -1,12 +1,8 @@
 import type { Rule } from "../types.ts";
+import { pairs } from "./pairs.ts";
 
 const ARTICLE = "https://news.example/2024/05/a-story";
 const SESSION = "0123456789abcdef0123456789abcdef";
-
-/** Each of the names with each of the values. */
-function pairs(names: string[], values: string[]): string[] {
-  return names.flatMap((name) => values.map((value) => `${name}=${value}`));
-}
 
 /** Kinds of spelling that belong to no one site. */
 export function everywhere(): Rule[] {
@@ -128,103 +124,16 @@ export function everywhere(): Rule[] {
       ],
     },
     {
-      id: "key-article-referrers",
-      description:
-        "These say where the reader came from. The clean URL keeps them, since off an article such a name may select.",
-      key: {
-        onlyArticles: true,
-        ignore: [
-          ...pairs(["ref", "referrer", "referer"], ["{:words}"]),
-          "cmpid",
-          "icid",
-          "ncid",
-          "ocid",
-          "akid",
-          "s_cid",
-          "replytocom",
-          ...pairs(
-            ["source", "src", "via", "from"],
-            ["rss", "feed", "email", "newsletter", "share", "twitter", "facebook", "reddit", "linkedin", "hn"],
-          ),
-        ],
-      },
-      examples: [
-        {
-          url: ARTICLE,
-          same: [`${ARTICLE}?ref=blog.example`, `${ARTICLE}?source=rss`],
-          different: [`${ARTICLE}?ref=1042`, `${ARTICLE}?from=berlin`],
-        },
-      ],
-    },
-    {
       id: "key-bot-checks",
       description: "Left in the address bar by Cloudflare's challenge and by consent pages.",
       key: { ignore: ["__cf_chl_*", "guccounter", "guce_referrer", "guce_referrer_sig"] },
       examples: [{ url: "https://a.example/b", same: ["https://a.example/b?__cf_chl_tk=abc"] }],
     },
     {
-      id: "key-campaign-labels",
-      description: "Webtrends, and the name of the site that links here, which Ghost adds to every link.",
-      key: {
-        ignore: [
-          "wt.*",
-          "intcmp",
-          ...pairs(
-            ["ref"],
-            ["com", "org", "net", "io", "dev", "blog"].map((end) => `{:words}.${end}`),
-          ),
-        ],
-      },
-      examples: [
-        {
-          url: "https://a.example/b",
-          same: ["https://a.example/b?ref=news.example.com&WT.mc_id=c"],
-          different: ["https://a.example/b?ref=main"],
-        },
-      ],
-    },
-    {
       id: "key-repeated-question-marks",
       key: { ignore: ["?=", "??="] },
       examples: [
         { url: "https://a.example/b", same: ["https://a.example/b???"], different: ["https://a.example/b??c.js"] },
-      ],
-    },
-    {
-      id: "key-share-fragments",
-      description:
-        "What Tynt, AddThis, ShareThis, Shareaholic, McClatchy and Facebook's login append. Each looks like a key or a route.",
-      key: {
-        match: [
-          "#ixzz*",
-          "#axzz*",
-          "#sthash.*",
-          "#.{:token:11}",
-          "#.{:token:11}.{:token}",
-          "#{:alnum:16}.{:digits:2}",
-          "#_=_",
-          "#gsc.tab=0",
-          "#storylink=*",
-        ],
-        fragment: "ignore",
-      },
-      examples: [
-        {
-          url: "https://a.example/b",
-          same: ["https://a.example/b#ixzz2JKca7yGi", "https://a.example/b#_=_"],
-          different: ["https://a.example/b#2JKca7yGi"],
-        },
-      ],
-    },
-    {
-      id: "key-pdf-places",
-      key: {
-        match: ["page", "zoom", "view", "nameddest", "search"].map((name) => `*.pdf#${name}=*`),
-        fragment: "ignore",
-      },
-      examples: [
-        { url: "https://a.example/b.pdf", same: ["https://a.example/b.pdf#page=3"] },
-        { url: "https://a.example/b", different: ["https://a.example/b#page=3"] },
       ],
     },
   ];

@@ -13,7 +13,7 @@ export function media(): Rule[] {
       id: "key-youtube-watch",
       description: "`lc` leads to one comment.",
       hosts: youtube,
-      key: { match: "/watch?v={:token:11}", only: ["v", "lc"], fragment: "ignore" },
+      key: { match: "/watch?v={:token:11}", only: ["v", "lc"] },
       examples: [
         {
           url: `https://www.youtube.com/watch?v=${VIDEO}`,
@@ -120,7 +120,6 @@ export function media(): Rule[] {
         host: "vimeo.com",
         as: "/{id}",
         only: ["h"],
-        fragment: "ignore",
       },
       examples: [
         {
@@ -257,7 +256,7 @@ export function media(): Rule[] {
     {
       id: "key-soundcloud",
       hosts: site("soundcloud.com"),
-      key: { ignore: ["in", "in_system_playlist"], fragment: "ignore" },
+      key: { ignore: ["in", "in_system_playlist"] },
       examples: [
         { url: "https://soundcloud.com/ann/song", same: ["https://m.soundcloud.com/ann/song?in=ann/sets/b#t=1:02"] },
       ],
@@ -323,6 +322,18 @@ export function media(): Rule[] {
           url: "https://imgur.com/a/aB3dE5f",
           same: ["https://imgur.com/gallery/a-title-aB3dE5f"],
           different: ["https://imgur.com/aB3dE5f", "https://imgur.com/a/aB3dE5f#teNyE"],
+        },
+      ],
+    },
+    {
+      id: "key-imgur-picture",
+      hosts: site("imgur.com"),
+      key: { match: "/{}-{id:alnum:7}", as: "/{id}" },
+      examples: [
+        {
+          url: "https://imgur.com/aB3dE5f",
+          same: ["https://imgur.com/a-title-aB3dE5f"],
+          different: ["https://imgur.com/a-title-aB3dE5g"],
         },
       ],
     },

@@ -13,7 +13,6 @@ export function news(): Rule[] {
         host: "medium.com",
         as: "/p/{id}",
         only: [],
-        fragment: "ignore",
       },
       examples: [
         {
@@ -109,7 +108,6 @@ export function news(): Rule[] {
       key: {
         onlyArticles: true,
         only: ["page*", "currentpage", "slide*", "picture", "id", "pid", "commentid", "permid"],
-        fragment: "ignore",
       },
       examples: [
         {
@@ -239,7 +237,6 @@ export function news(): Rule[] {
         host: "huffpost.com",
         as: "/entry/_{kind}_{id}",
         only: [],
-        fragment: "ignore",
       },
       examples: [
         {
@@ -310,7 +307,6 @@ export function news(): Rule[] {
         match: "/*-{day:digits:8}-{id:alnum:5-6}.html",
         as: "/{day}-{id}.html",
         only: ["post"],
-        fragment: "ignore",
       },
       examples: [
         {

@@ -38,6 +38,22 @@ export function platforms(): Rule[] {
       ],
     },
     {
+      id: "key-phenom-jobs",
+      description: "The career sites of many large firms: a country, a language, the job's number and its title.",
+      key: {
+        match: "/{country:letters:2-6}/{language:letters:2}/job/{id:digits:4-12}/{}",
+        as: "/{country}/{language}/job/{id}",
+      },
+      except: [{ path: "*/apply*" }],
+      examples: [
+        {
+          url: "https://careers.example/us/en/job/41322/Baker",
+          same: ["https://careers.example/us/en/job/41322/Master-Baker", "https://careers.example/us/en/job/41322"],
+          different: ["https://careers.example/us/en/job/41323/Baker", "https://careers.example/us/en/job/41322/apply"],
+        },
+      ],
+    },
+    {
       id: "key-blox",
       description: "The publishing system of many local papers.",
       // An archive holds many copies, each under its own date.

@@ -32,7 +32,6 @@ export function reference(): Rule[] {
         match: titles,
         as: "/wiki/{title:capital:underscores:decoded}",
         ignore: ["useskin", "useformat", "mobileaction", "oldformat"],
-        fragment: "ignore",
         keepIndex: true,
       },
       examples: [
@@ -117,12 +116,11 @@ export function reference(): Rule[] {
         host: "arxiv.org",
         as: "/abs/{month}.{number}",
         only: [],
-        fragment: "ignore",
       },
       examples: [
         {
           url: "https://arxiv.org/abs/2401.01234",
-          same: ["https://www.arxiv.org/pdf/2401.01234.pdf#page=3", "https://ar5iv.labs.arxiv.org/html/2401.01234"],
+          same: ["https://www.arxiv.org/pdf/2401.01234.pdf", "https://ar5iv.labs.arxiv.org/html/2401.01234"],
           different: ["https://arxiv.org/abs/2401.01234v1", "https://arxiv.org/html/2401.01234/x1.png"],
         },
       ],
@@ -187,6 +185,20 @@ export function reference(): Rule[] {
           same: ["https://dl.acm.org/doi/pdf/10.1145/12.34?download=true"],
           different: ["https://dl.acm.org/doi/suppl/10.1145/12.34"],
         },
+      ],
+    },
+    {
+      id: "key-wiley-societies",
+      description: "A society's subdomain shows the article that its DOI names.",
+      hosts: ["onlinelibrary.wiley.com"],
+      except: [{ hosts: ["=onlinelibrary.wiley.com"] }],
+      key: { match: "/doi/{:any}", host: "onlinelibrary.wiley.com" },
+      examples: [
+        {
+          url: "https://onlinelibrary.wiley.com/doi/10.1002/a.12",
+          same: ["https://agupubs.onlinelibrary.wiley.com/doi/full/10.1002/a.12"],
+        },
+        { url: "https://onlinelibrary.wiley.com/", different: ["https://agupubs.onlinelibrary.wiley.com/"] },
       ],
     },
     {
@@ -307,16 +319,21 @@ export function reference(): Rule[] {
       hosts: stackExchange,
       except: stackExchangeApi,
       key: {
-        match: ["/questions/{:digits}/{}/{id:digits}", "/questions/{:digits}/{}#{id:digits}", "/a/{id:digits}/*"],
+        match: [
+          ...["/questions/{:digits}/*#{id:digits}", "/questions/{:digits}/*#answer-{id:digits}"],
+          ...["/questions/{:digits}/{}/{id:digits}", "/a/{id:digits}/*"],
+        ],
         as: "/a/{id}",
         only: [],
-        fragment: "ignore",
       },
       examples: [
         {
           url: "https://stackoverflow.com/a/456/7",
-          same: ["https://stackoverflow.com/questions/123/a-title/456#456"],
-          different: ["https://stackoverflow.com/q/123"],
+          same: [
+            "https://stackoverflow.com/questions/123/a-title/456#456",
+            "https://stackoverflow.com/questions/123#answer-456",
+          ],
+          different: ["https://stackoverflow.com/q/123", "https://stackoverflow.com/a/456#comment78_456"],
         },
       ],
     },

@@ -112,11 +112,8 @@ export function shops(): Rule[] {
         match: ["/p/-/A-{id:digits}", "/p/{}/-/A-{id:digits}"],
         as: "/p/-/A-{id}",
         only: ["preselect"],
-        fragment: "ignore",
       },
-      examples: [
-        { url: "https://www.target.com/p/-/A-12", same: ["https://www.target.com/p/a-thing/-/A-12#lnk=sametab"] },
-      ],
+      examples: [{ url: "https://www.target.com/p/-/A-12", same: ["https://www.target.com/p/a-thing/-/A-12"] }],
     },
     {
       id: "key-best-buy",

@@ -175,11 +175,11 @@ export function social(): Rule[] {
       id: "key-instagram-post",
       hosts: site("instagram.com", "instagr.am", "ddinstagram.com"),
       // The code of a share link is not that of the post.
-      except: [{ path: "/share/*" }],
+      except: [{ path: ["/share/*", "/reels/audio*", "/reels/videos*"] }],
       key: {
         match: ["/p", "/reel", "/reels", "/tv", "/{}/p", "/{}/reel"].flatMap((kind) => [
-          `${kind}/{id:token:9-64}`,
-          `${kind}/{id:token:9-64}/embed/*`,
+          `${kind}/{id:token:5-64}`,
+          `${kind}/{id:token:5-64}/embed/*`,
         ]),
         host: "instagram.com",
         as: "/p/{id}",
@@ -199,6 +199,18 @@ export function social(): Rule[] {
       key: { match: ["/@{}/post/{id:token}", "/t/{id:token}"], host: "threads.com", as: "/t/{id}", only: [] },
       examples: [
         { url: "https://www.threads.com/@ann/post/CaB3dE5", same: ["https://www.threads.net/t/CaB3dE5?hl=en"] },
+      ],
+    },
+    {
+      id: "key-threads-host",
+      hosts: site("threads.net"),
+      key: { host: "threads.com" },
+      examples: [
+        {
+          url: "https://www.threads.com/@ann",
+          same: ["https://www.threads.net/@ann"],
+          different: ["https://www.threads.net/@bob"],
+        },
       ],
     },
     {
@@ -410,6 +422,12 @@ export function social(): Rule[] {
           different: ["https://www.v2ex.com/t/12?p=2"],
         },
       ],
+    },
+    {
+      id: "key-v2ex-reply",
+      hosts: ["v2ex.com"],
+      key: { match: "#r_{:digits}", fragment: "keep" },
+      examples: [{ url: "https://www.v2ex.com/t/12", different: ["https://www.v2ex.com/t/12#r_34"] }],
     },
     {
       id: "key-lobsters",

@@ -1,4 +1,5 @@
 import type { Rule } from "../types.ts";
+import { CODE_HOSTS } from "./scopes.ts";
 import { site } from "./site.ts";
 
 const DOCUMENT = "1AbCdEfGhIjKlMnOpQrStUvWxYz0123456789abcdefg";
@@ -52,29 +53,9 @@ export function work(): Rule[] {
       ],
     },
     {
-      id: "key-github-places",
-      description: "Lines, commits and files of a diff look like keys, and are places in the page.",
-      hosts: [...github, "=gist.github.com"],
-      key: { fragment: "ignore" },
-      examples: [
-        {
-          url: "https://github.com/ann/repo/blob/main/a.js",
-          same: ["https://github.com/ann/repo/blob/main/a.js#L1C2-L3C4"],
-        },
-      ],
-    },
-    {
       id: "key-repository-index",
       description: "In a repository, index.html is a file, and its folder another page.",
-      hosts: [
-        "github.com",
-        "githubusercontent.com",
-        "gitlab.com",
-        "codeberg.org",
-        "bitbucket.org",
-        "git.sr.ht",
-        "huggingface.co",
-      ],
+      hosts: CODE_HOSTS,
       key: { keepIndex: true },
       examples: [
         {
@@ -159,8 +140,9 @@ export function work(): Rule[] {
     },
     {
       id: "key-google-docs-places",
-      hosts: ["=docs.google.com"],
-      key: { match: ["#heading=*", "#bookmark=*", "#slide=*", "#gid=0"], fragment: "ignore" },
+      description: "What the buttons that copy a link to a heading, a slide or a cell append, and the first sheet.",
+      hosts: ["=docs.google.com", "=colab.research.google.com"],
+      key: { match: ["#heading=*", "#bookmark=*", "#slide=*", "#scrollTo=*", "#gid=0"], fragment: "ignore" },
       examples: [
         {
           url: `https://docs.google.com/spreadsheets/d/${DOCUMENT}/edit`,
@@ -222,11 +204,11 @@ export function work(): Rule[] {
     {
       id: "key-colab",
       hosts: ["=colab.research.google.com"],
-      key: { match: ["/drive/*", "/github/*"], ignore: ["usp", "authuser", "hl"], fragment: "ignore" },
+      key: { match: ["/drive/*", "/github/*"], ignore: ["usp", "authuser", "hl"] },
       examples: [
         {
           url: `https://colab.research.google.com/drive/${DOCUMENT}`,
-          same: [`https://colab.research.google.com/drive/${DOCUMENT}?usp=sharing#scrollTo=a`],
+          same: [`https://colab.research.google.com/drive/${DOCUMENT}?usp=sharing&hl=de#scrollTo=a`],
         },
       ],
     },
@@ -250,7 +232,6 @@ export function work(): Rule[] {
         host: "notion.so",
         as: "/{id}",
         only: ["p", "v"],
-        fragment: "ignore",
       },
       examples: [
         {
@@ -324,16 +305,18 @@ export function work(): Rule[] {
     },
     {
       id: "key-indeed",
+      description: "A job has one id in all countries.",
       hosts: ["indeed.com"],
       key: {
         match: ["/viewjob?jk={id:hex}", "/m/viewjob?jk={id:hex}", "/rc/clk?jk={id:hex}"],
+        host: "indeed.com",
         as: "/viewjob?jk={id}",
         only: [],
       },
       examples: [
         {
           url: "https://www.indeed.com/viewjob?jk=ab12",
-          same: ["https://www.indeed.com/rc/clk?jk=ab12&vjs=3"],
+          same: ["https://www.indeed.com/rc/clk?jk=ab12&vjs=3", "https://de.indeed.com/viewjob?jk=ab12"],
           different: ["https://www.indeed.com/viewjob?jk=ab13"],
         },
       ],

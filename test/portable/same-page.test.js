@@ -28,9 +28,8 @@ describe("the built-in key rules", () => {
     const derived = recommendedRules.rules
       .filter(({ category }) => category === "affiliate")
       .map(({ id }) => `key-${id}`);
-    const idle = rules.filter(
-      (rule) => !derived.includes(rule.id) && !named(rule) && !rule.key.keepIndex && rule.key.fragment !== "keep",
-    );
+    const keeps = ({ keep, keepIndex, fragment }) => keep || keepIndex || fragment === "keep";
+    const idle = rules.filter((rule) => !derived.includes(rule.id) && !named(rule) && !keeps(rule.key));
     expect(idle.map(({ id }) => id)).toEqual([]);
   });
 
@@ -47,6 +46,11 @@ describe("the built-in key rules", () => {
 
   test("change no clean URL", () => {
     expect(URLS.map(samePage.cleanUrl)).toEqual(URLS.map(createCleaner({ preset: "recommended" }).cleanUrl));
+  });
+
+  test("drop only the fragments that they name", () => {
+    const blind = ({ key }) => key.fragment === "ignore" && ![key.match].flat().every((match) => match?.includes("#"));
+    expect(rules.filter(blind).map(({ id }) => id)).toEqual([]);
   });
 
   test("need no regular expression", () => {
