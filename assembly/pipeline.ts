@@ -78,8 +78,9 @@ function removeAndRewrite(): bool {
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
     forgetVerdicts();
     collectActions();
+    let isStale = false;
     if (mayRemove) {
-      if (url.mayHaveStrayPairs && removesStrayPairs()) selectStrayPairs();
+      if (url.mayHaveStrayPairs && removesStrayPairs()) isStale = selectStrayPairs();
       else selectPairs();
     }
     if (url.isSigned) return pass > 1;
@@ -87,7 +88,7 @@ function removeAndRewrite(): bool {
     mayRemove = url.hasSparedPair || url.mayHaveStrayPairs;
     editedPath.point(url.pathStart, url.queryStart);
     editedFragment.point(url.fragmentStart, url.end);
-    let isStale = url.fragmentStart < url.end && cleanFragment();
+    if (url.fragmentStart < url.end && cleanFragment()) isStale = true;
     if (groupsCan(ActionFlag.Rewrite) && rewritePath()) isStale = true;
     if (!isStale && !(url.removedCount && (mayUnwrap() || url.verdictsReadQuery))) {
       return pass > 1 || url.removedCount !== 0;
@@ -100,11 +101,11 @@ function removeAndRewrite(): bool {
   return true;
 }
 
-function removesStrayPairs(): bool {
+export function removesStrayPairs(): bool {
   return groupsCan(ActionFlag.RemoveStray) && anyRuleApplies(ActionFlag.RemoveStray) !== 0;
 }
 
-function cleanFragment(): bool {
+export function cleanFragment(): bool {
   if (find(Char.Question, url.fragmentStart, url.end) < url.end) return removesStrayPairs() && removeFromRouteQuery();
   return groupsCan(ActionFlag.RemoveFromFragment) && removeFromFragment();
 }

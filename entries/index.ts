@@ -7,6 +7,7 @@ export type { Deduplicated } from "../bindings/runtime/calls.ts";
 export type { Group } from "../bindings/runtime/group.ts";
 export type { RequestDecision, RequestDetails } from "../bindings/runtime/request.ts";
 export type { CleanResult, Diagnostic, ErrorCode, WarningCode } from "../bindings/runtime/result.ts";
+export type { PairSpan, UrlSpans } from "../bindings/runtime/spans.ts";
 export type { Cleaner } from "../compiler/cleaner/cleaner.ts";
 export type { Change, Explanation } from "../compiler/cleaner/explain.ts";
 export type { Form, Policy, PresetName } from "../compiler/policy/types.ts";

@@ -6,7 +6,7 @@ import { createCleaner } from "urlwash";
 import { platformUrl } from "../dist/bindings/common/platform-url.js";
 import { buildCore, SHORT_WAYS } from "../scripts/cores.js";
 import { bundleWithCore } from "../scripts/entries.js";
-import { isOneLine } from "../test/support/invariants.js";
+import { isOneLine, trim } from "../test/support/invariants.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
 import { randomUrl } from "./urls.js";
 
@@ -54,7 +54,7 @@ export function browserParser(random, attempt) {
     const url = base === undefined ? whole : whole.slice(random.below(whole.length));
     attempt({ url, base }, () => {
       const read = (cleaner) => (base === undefined ? cleaner.clean(url) : cleaner.resolve(url, base));
-      const parsed = platformUrl(url.toWellFormed(), base?.toWellFormed());
+      const parsed = platformUrl((base === undefined ? trim(url) : url).toWellFormed(), base?.toWellFormed());
       const { isValid, cleanUrl } = read(idle);
       assert.equal(isValid, /^https?:$/.test(parsed?.protocol), "the platform disagrees on validity");
       // Node 20 leaves a `..` after a segment such as `.a` in some hrefs, and one that moves when read again is no reference.

@@ -91,6 +91,12 @@ export interface Unwrap {
   scheme?: "http" | "https";
   /** Follow only a target whose registrable domain is not the wrapper's. */
   crossSite?: boolean;
+  /** A target that starts with one `/` is a path on the wrapper's own host. */
+  relative?: boolean;
+  /** Segments, such as `"/s"`, that must follow the target's host and are no part of the target. */
+  afterHost?: string;
+  /** Globs for the whole target. The wrapper stays where one matches. */
+  exceptTargets?: readonly string[];
 }
 
 /**
@@ -135,6 +141,8 @@ export interface Rule extends Scope {
   matchCase?: boolean;
   /** Remove a parameter only where its value is not empty. */
   onlyWithValue?: boolean;
+  /** Remove a parameter only where its value is a label, and not a URL or a path. */
+  onlyLabels?: boolean;
   rewrite?: Rewrite | readonly Rewrite[];
   /** The path is neither rewritten nor searched for a target. */
   protectPath?: boolean;

@@ -91,6 +91,9 @@ const unwrapFields = objectOf<Unwrap>({
   decode: oneOf(["percent", "base64", "proofpoint2", "proofpoint3", "protobuf"]),
   scheme: oneOf(["http", "https"]),
   entities: boolean,
+  relative: boolean,
+  afterHost: matching(/^(?:\/[^/?#]+)+$/, 'whole segments, such as "/s"'),
+  exceptTargets: someOf(text),
   crossSite: boolean,
 });
 
@@ -126,6 +129,7 @@ export const validateRule: Check<Rule> = objectOf<Rule>(
     removeStray: boolean,
     keep: listOf(namePattern),
     matchCase: boolean,
+    onlyLabels: boolean,
     onlyWithValue: boolean,
     rewrite: oneOrSome(rewrite),
     protectPath: boolean,

@@ -1,7 +1,7 @@
 // A chunk of lines in one call.
 import { identify } from "../identity/identify";
 import { LineOutput, PolicyField, ResultField, UNANSWERED_LINE } from "../layout";
-import { beginLines, line, parseNextLine, parsesAfterByteOrderMark } from "../parse/line";
+import { beginLines, line, parseNextLine } from "../parse/line";
 import { url } from "../parse/url";
 import { applyPolicy } from "../pipeline";
 import { setting } from "../policy";
@@ -23,7 +23,7 @@ export function processLines(start: usize, end: usize, kind: LineOutput, isCount
   clearQueue();
   while (line.next < end) {
     increment(ResultField.Lines);
-    if (parseNextLine(end) && !parsesAfterByteOrderMark()) {
+    if (parseNextLine(end)) {
       increment(ResultField.InvalidLines);
       if (kind === LineOutput.Unique) queueLine(line.start, line.next, line.start, line.start);
       else output.append(kind === LineOutput.Key ? line.end : line.start, line.next);

@@ -2,4 +2,5 @@
 export { answerInForm, clean, reserveInput, reserveReply, resultAddress } from "../exports";
 export { allocate } from "../memory";
 export { usePolicy } from "../policy";
+export { findSpans } from "../spans";
 export { unpack } from "../unpack";

@@ -1,5 +1,6 @@
 // `fragment: "removeAnchors"`: tells a place in a page from what may choose the page.
-import { byteAt, Char, DIGITS, isDigit, isLetter, isUpper } from "../text/chars";
+import { CHAR_SET_BYTES } from "../layout";
+import { byteAt, Char, DIGITS, defineSet, isDigit, isInSet, isLetter, isUpper } from "../text/chars";
 import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
 import { findAdjacent, skipSet } from "../text/scan";
 import { startsWith } from "../text/words";
@@ -20,23 +21,31 @@ export function routeEnd(hash: usize, fragmentEnd: usize, hasPath: bool): usize 
 }
 
 /** Browsers hide `:~:` and all after it from the page. */
-function directiveStart(start: usize, end: usize): usize {
+export function directiveStart(start: usize, end: usize): usize {
   let at = findAdjacent(Char.Colon, Char.Tilde, start, end);
   while (at < end && !startsWith(":~:", at, end)) at = findAdjacent(Char.Colon, Char.Tilde, at + 1, end);
   return at;
 }
 
-/** The syntax of a path, of pairs or of JSON, or the sign of a handle or a chat room. One alone leads nowhere. */
+const NAME: usize = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ09-.__::%%++");
+
+/** Letters, digits, `-_.:%+` and non-ASCII, as in the name of a heading. */
+export function isPlainName(start: usize, end: usize): bool {
+  for (let at = skipSet(NAME, start, end); at < end; at = skipSet(NAME, at + 1, end)) {
+    if (byteAt(at) < <u32>Char.FirstNonAscii) return false;
+  }
+  return true;
+}
+
+/** Whether the text, once decoded, is more than a plain name with spaces. A lone `/` or `!` leads nowhere. */
 function hasRouteMark(start: usize, end: usize): bool {
   for (let at = start; at < end; at++) {
     const isFirst = at === start;
     const escaped = escapeAt(at, end);
     const byte = escaped < 0 ? byteAt(at) : <u32>escaped;
     if (escaped >= 0) at += ESCAPE_LENGTH - 1;
-    const isSigil = byte === <u32>Char.At || byte === <u32>Char.Hash || byte === <u32>Char.OpenBracket;
-    const isSyntax = byte === <u32>Char.Slash || byte === <u32>Char.Equals || byte === <u32>Char.Question;
-    if (isSyntax || byte === <u32>Char.Bang || byte === <u32>Char.OpenBrace || (isFirst && isSigil)) {
-      return !isFirst || at + 1 < end;
+    if (byte > <u32>Char.Space && byte < <u32>Char.FirstNonAscii && !isInSet(NAME, byte)) {
+      return !isFirst || at + 1 < end || (byte !== <u32>Char.Slash && byte !== <u32>Char.Bang);
     }
   }
   return false;

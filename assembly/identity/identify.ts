@@ -134,7 +134,8 @@ function moveOn(keyRule: usize, effects: i32): void {
 }
 
 const FORM_EFFECTS = KeyRuleFlag.KeepsFragment | KeyRuleFlag.KeepsIndex | KeyRuleFlag.SpellsQuery;
-const FRAGMENT_OPTIONS = FragmentFlag.KeepRoutes | FragmentFlag.RemoveAnchors | FragmentFlag.RemoveFragment;
+const FRAGMENT_OPTIONS =
+  FragmentFlag.KeepState | FragmentFlag.KeepRoutes | FragmentFlag.RemoveAnchors | FragmentFlag.RemoveFragment;
 
 /** A copy of the form without the options that would drop what a rule says is part of the page's name. */
 function adjust(form: usize, effects: i32): usize {

@@ -1,8 +1,8 @@
 // `subdomains: "removeVariants"`: the labels that name an edition of a site, not another site.
 import { HAS_KEY_RULES } from "../features";
 import { CHAR_SET_BYTES } from "../layout";
-import { isAddress } from "../parse/address";
 import { registrableDomain } from "../parse/domain";
+import { pairCount, url } from "../parse/url";
 import { byteAt, Char, DIGITS, defineSet, isInSet } from "../text/chars";
 import { find, skipSet } from "../text/scan";
 import { Span } from "../text/span";
@@ -14,9 +14,6 @@ const INITIALS: usize = memory.data(CHAR_SET_BYTES, 16);
 if (HAS_KEY_RULES) defineSet(INITIALS, "aammwwAAMMWW");
 /** DNS allows no longer host, and each variant may cost a call to the suffix list. */
 const MAX_HOST: usize = 253;
-const COUNTRY_CODE: usize = 2;
-/** `co`, `gov` and their kind. */
-const LONGEST_SECOND_LEVEL: usize = 3;
 
 function isWww(start: usize, end: usize): bool {
   return startsWith("www", start, end) && end - start <= WWW + 2 && skipSet(DIGITS, start + WWW, end) === end;
@@ -24,18 +21,10 @@ function isWww(start: usize, end: usize): bool {
 
 /** Whether the label from `start` to `dot` can go. The host ends at `end`, without a final dot. */
 function isVariant(start: usize, dot: usize, end: usize): bool {
-  const isCommon = isWww(start, dot);
-  if (!isCommon && !isAmong("m mobile amp", start, dot)) return false;
-  const next = find(Char.Dot, min(dot + 1, end), end);
-  if (next === end || end - start > MAX_HOST || isAddress(start, end)) return false;
-  // Half of all hosts start with `www`, so for those the suffix list is seldom asked.
-  return (isCommon && !looksLikeSuffix(dot + 1, next, end)) || registrableDomain(start, end) > start;
-}
-
-/** Like `gov.uk` or `github.io`. */
-function looksLikeSuffix(start: usize, dot: usize, end: usize): bool {
-  if (end - dot === COUNTRY_CODE + 1 && dot - start <= LONGEST_SECOND_LEVEL) return true;
-  return isWord("io", dot + 1, end) || isWord("dev", dot + 1, end) || isWord("app", dot + 1, end);
+  // At the root, `mobile.` and `amp.` are as often the home page of a product as an edition of the site's.
+  const isRoot = url.queryStart - url.pathStart <= 1 && url.removedCount === pairCount();
+  if (!isWww(start, dot) && !isAmong(isRoot ? "m" : "m mobile amp", start, dot)) return false;
+  return dot < end && end - start <= MAX_HOST && registrableDomain(start, end) > start;
 }
 
 /** Where the host starts once the variants in front are gone. It has no final dot. */

@@ -85,4 +85,5 @@ export const enum FragmentFlag {
   KeepRoutes = 1 << 9,
   RemoveFragment = 1 << 10,
   RemoveAnchors = 1 << 11,
+  KeepState = 1 << 12,
 }

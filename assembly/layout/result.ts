@@ -61,6 +61,31 @@ export const enum ResultField {
   Count,
 }
 
+/** What `findSpans` lists: these words, and then those of each pair. Places are addresses. */
+export const enum SpansField {
+  Start,
+  HostStart,
+  HostEnd,
+  PathStart,
+  QueryStart,
+  FragmentStart,
+  End,
+  IsSigned,
+  Count,
+}
+
+export const enum PairSpanField {
+  Start,
+  NameEnd,
+  End,
+  /** The decoded name. */
+  TextStart,
+  TextEnd,
+  /** The number of the rule that removes the pair, plus 1; else 0. */
+  Remover,
+  Count,
+}
+
 /** Which steps a call reports. */
 export const enum Explained {
   Nothing,

@@ -139,6 +139,11 @@ export const enum UnwrapField {
   Decoder,
   CrossSite,
   Entities,
+  Relative,
+  /** Text. */
+  AfterHost,
+  /** A pattern for the targets that are not taken. */
+  ExceptTargets,
   Count,
 }
 

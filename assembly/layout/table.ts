@@ -43,4 +43,5 @@ export const enum EntryFlag {
   /** A fitting key and tail length are not enough: the entry has another test, or its rule has a scope. */
   HasTests = 1 << 3,
   IsScoped = 1 << 4,
+  OnlyLabels = 1 << 5,
 }

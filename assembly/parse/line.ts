@@ -4,7 +4,7 @@ import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { find } from "../text/scan";
 import { Span } from "../text/span";
-import { mayBeTrimmable, skipByteOrderMark } from "../text/unicode";
+import { mayBeTrimmable } from "../text/unicode";
 import { confirmInBrowser, parsesAsBrowser } from "./browser";
 import { delimiterAt, listDelimiters } from "./delimiters";
 import { tokenizePlainOrigin } from "./origin";
@@ -64,12 +64,6 @@ function parseOddLine(chunkEnd: usize): Failure {
 function parseLine(): Failure {
   while (delimiterAt(line.cursor) < line.next) line.cursor += WORD;
   return parse(line.start, line.end);
-}
-
-/** A browser trims no byte order mark, but at the start of a line that is the file's and not the link's. */
-export function parsesAfterByteOrderMark(): bool {
-  const start = skipByteOrderMark(line.start, line.end);
-  return start > line.start && !parse(start, line.end);
 }
 
 /** For a text that may hold line breaks of its own: it ends at the line feed at `end`, whatever `parseNextLine` found. */

@@ -15,7 +15,9 @@ import { spareBuffer, url } from "./url";
 export function parse(start: usize, end: usize): Failure {
   const failure = parseAsWritten(start, end);
   if (!parsesAsBrowser() || !mayBeMended(failure)) return failure;
-  return platformHref(start, end, 0, 0) === Verdict.Yes ? adoptHref(start, end) : failure;
+  const first = skipTrimmable(start, end);
+  const last = trimmedEnd(first, end);
+  return platformHref(first, last, 0, 0) === Verdict.Yes ? adoptHref(start, end) : failure;
 }
 
 /** As `parse`, but a link that only a browser could mend stays invalid. */
@@ -23,7 +25,7 @@ export function parseAsWritten(start: usize, end: usize): Failure {
   if (end - start > <usize>MAX_URL_BYTES) return Failure.TooLong;
   url.point(start, end);
   if (start === end || mayBeTrimmable(byteAt(start)) || mayBeTrimmable(byteAt(end - 1))) {
-    trim();
+    trim(false);
     if (url.isEmpty) return Failure.Empty;
   }
   let failure = tokenize(url.start, url.end);
@@ -31,11 +33,11 @@ export function parseAsWritten(start: usize, end: usize): Failure {
   return !failure && parsesAsBrowser() ? confirmInBrowser() : failure;
 }
 
-/** Narrows `url` to its text without white space, which to a browser is ASCII alone. */
-export function trim(): void {
+/** Narrows `url` to its text without white space. */
+export function trim(isAsciiAlone: bool): void {
   let start = url.start;
   let end = url.end;
-  if (parsesAsBrowser()) {
+  if (isAsciiAlone) {
     while (start < end && byteAt(start) <= <u32>Char.Space) start++;
     while (start < end && byteAt(end - 1) <= <u32>Char.Space) end--;
   } else {

@@ -27,7 +27,8 @@ export function parseLink(linkStart: usize, linkEnd: usize, baseStart: usize, ba
   write(result, ResultField.BaseFailed, 0);
   if (linkEnd - linkStart > <usize>MAX_URL_BYTES) return Failure.TooLong;
   url.point(linkStart, linkEnd);
-  trim();
+  // A browser follows a link on a page with its no-break spaces.
+  trim(parsesAsBrowser());
   if (policyHas(PolicyFlag.AutoUnwrap) && startsWith("javascript:", url.start, url.end)) narrowToQuotedLink();
   const start = url.start;
   const end = url.end;

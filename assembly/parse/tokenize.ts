@@ -82,6 +82,7 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
       } else if (endsQuery(at, limit)) break;
       else mayHaveStrayPairs = true;
     }
+    if (pairStart === at) mayHaveStrayPairs = true;
     pair = addPair(pair, pairStart, at);
   }
   pairs.end = changetype<usize>(pair);

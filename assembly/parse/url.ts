@@ -34,6 +34,8 @@ export class Url extends Span {
   mayHaveStrayPairs: bool;
   /** Key rules have found that it holds nothing to recode and no dot segment. */
   hasPlainPath: bool;
+  /** The path has a backslash or a dot segment, so it is not the one that a browser asks for. */
+  hasUnresolvedPath: bool;
   isSigned: bool;
   /** How many of the pairs have a remover. */
   removedCount: u32;

@@ -11,6 +11,7 @@ import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char, classAt } from "../text/chars";
 import { afterLast, copy } from "../text/scan";
 import { Span } from "../text/span";
+import { needsResolving } from "../write/segments";
 
 /** A row of the addresses of the URL's groups: those of its host, then those for every host. */
 export const groups = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
@@ -58,12 +59,13 @@ export function useEverywhereAlone(): void {
 export function actionsOf(group: usize): i32 {
   const first = read(group, GroupField.FirstClasses) >> classAt(url.pathStart + 1);
   const second = read(group, GroupField.SecondClasses) >> classAt(url.pathStart + 2);
-  const mayMatchPath = USES_PATH_CLASSES ? first & second & 1 : 1;
+  const mayMatchPath = USES_PATH_CLASSES && !url.hasUnresolvedPath ? first & second & 1 : 1;
   return read(group, GroupField.Flags) | (read(group, GroupField.PathBoundFlags) * mayMatchPath);
 }
 
 /** To be called whenever the groups or the path have changed. */
 export function collectActions(): void {
+  url.hasUnresolvedPath = needsResolving(url.pathStart, url.queryStart);
   let all = 0;
   for (let at = groups.start; at < groups.end; at += WORD) all |= actionsOf(groupAt(at));
   actions = all & ActionFlag.Skip ? ActionFlag.Skip : all & ~setting(PolicyField.BarredActions);

@@ -8,6 +8,7 @@ import { byteAt, Char } from "../text/chars";
 import { decodeLayer, replaceByte } from "../text/percent";
 import { find, findAny, skipSet } from "../text/scan";
 import { Span } from "../text/span";
+import { holdsLink } from "../unwrap/recognize";
 import { groupAt, groups, groupsCan } from "./groups";
 import { testPattern } from "./patterns";
 import { isOverridden, ruleApplies } from "./scope";
@@ -56,6 +57,7 @@ otherName.decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 function testConditions(entry: usize, name: Name): Verdict {
   const flags = read(entry, EntryField.Flags);
   if (isSwitchedOff(flags) || (flags & EntryFlag.OnlyWithValue && !name.hasValue)) return Verdict.No;
+  if (flags & EntryFlag.OnlyLabels && name.hasValue && holdsLink(name.valueStart, name.pairEnd)) return Verdict.No;
   const tailSet = read(entry, EntryField.TailSet);
   const tail = name.start + textLength(read(entry, EntryField.Key));
   if (tailSet && skipSet(tailSet, tail, name.end) < name.end) return Verdict.No;

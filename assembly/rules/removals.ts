@@ -13,6 +13,8 @@ const LAST_CONTROL = 0x9f;
 export let isListingRemovals = false;
 /** Start and end of each name. */
 export const removedNames = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+/** Start, end and rule of each pair. */
+export const removedPairs = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 /** The names that were decoded, or stood in a wrapper, and so are not in the input. */
 const copies = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
@@ -20,12 +22,16 @@ export function setListingRemovals(value: bool): void {
   isListingRemovals = value;
   if (!value) return;
   removedNames.clear();
+  removedPairs.clear();
   copies.clear();
 }
 
 export function listRemoval(rule: usize, start: usize, end: usize): void {
   if (start === end) return;
   reportChange(ChangeKind.Remove, read(rule, RuleField.Number), start, end, 0, 0);
+  removedPairs.pushWord(start);
+  removedPairs.pushWord(end);
+  removedPairs.pushWord(rule);
   name.read(start, end);
   if (!input.holds(name.start)) copyName();
   removedNames.pushWord(name.start);

@@ -1,10 +1,12 @@
 import { reportChange } from "../explain";
 import { ActionFlag, ChangeKind, PatternField, RuleField, Verdict } from "../layout";
+import { url } from "../parse/url";
 import { countOf, holdsWord, itemOf, read } from "../record";
 import { BUFFER_SIZE, Buffer, reply } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { compare, find, findAny, findControl } from "../text/scan";
 import { Span } from "../text/span";
+import { needsResolving } from "../write/segments";
 import { applyPattern, matchesGlobs } from "./patterns";
 import { ActionWalk, isPathProtectedFrom, ruleApplies, WALK_SIZE } from "./scope";
 
@@ -21,6 +23,7 @@ export function forgetRewrites(): void {
 
 /** Runs every rewrite that applies on `editedPath`, each on the last one's output. False where none changed it. */
 export function rewritePath(): bool {
+  if (url.hasUnresolvedPath) return false;
   const spentBefore = spent.length;
   walk.begin(ActionFlag.Rewrite);
   for (let rule = walk.nextUntested(); rule; rule = walk.nextUntested()) {
@@ -50,10 +53,11 @@ function rewriteIntoReply(pattern: usize): bool {
   return compare(reply.start, reply.length, editedPath.start, editedPath.length) !== 0;
 }
 
-/** A rewrite must not move bytes into the host, the query or the fragment. */
+/** A rewrite must not move bytes into the host, the query or the fragment, nor leave a path to be resolved. */
 function isPath(text: Span): bool {
   if (!text.isEmpty && byteAt(text.start) !== <u32>Char.Slash) return false;
   return (
+    !needsResolving(text.start, text.end) &&
     findControl(text.start, text.end) === text.end &&
     findAny(Char.Question, Char.Hash, Char.Hash, text.start, text.end) === text.end
   );

@@ -5,6 +5,8 @@ import { setting } from "../policy";
 import { countOf, fieldAddress, itemOf, read, write } from "../record";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
+import { replaceByte } from "../text/percent";
+import { removeDotSegments } from "../write/segments";
 import { actionsOf, groupAt, groups, groupsCan, isActive, ruleOut } from "./groups";
 import { hasName } from "./names";
 import { testPattern } from "./patterns";
@@ -39,15 +41,15 @@ function testAny(patterns: usize, start: usize, end: usize): Verdict {
   return verdict;
 }
 
-/** Tests the text from the path to `end`, with a `/` for an empty path. */
+/** Tests the text from the path to `end`, with the path that a browser would ask for. */
 function testFromPath(patterns: usize, end: usize): Verdict {
-  const hasPath = url.pathStart < url.queryStart;
-  if (!hasPath) {
-    rooted.clear();
-    rooted.push(Char.Slash);
-    rooted.append(url.queryStart, end);
-  }
-  return testAny(patterns, hasPath ? url.pathStart : rooted.start, hasPath ? end : rooted.end);
+  if (url.pathStart < url.queryStart && !url.hasUnresolvedPath) return testAny(patterns, url.pathStart, end);
+  rooted.set(url.pathStart, url.queryStart);
+  replaceByte(rooted, Char.Backslash, Char.Slash);
+  removeDotSegments(rooted);
+  if (rooted.isEmpty) rooted.push(Char.Slash);
+  rooted.append(url.queryStart, end);
+  return testAny(patterns, rooted.start, rooted.end);
 }
 
 function testParameters(names: usize): Verdict {

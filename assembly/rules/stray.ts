@@ -2,7 +2,7 @@
 import { tokenize } from "../parse/tokenize";
 import { firstPair, isPair, Pair, pairs, url } from "../parse/url";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
-import { byteAt, Char } from "../text/chars";
+import { byteAt, Char, peek } from "../text/chars";
 import { escapeAt } from "../text/percent";
 import { find, findAny } from "../text/scan";
 import { startsWith } from "../text/words";
@@ -12,8 +12,10 @@ import { selectPairs } from "./select";
 
 const split = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
-/** As `selectPairs`. Where nothing goes, `pairs` ends up as the tokenizer left it. */
-export function selectStrayPairs(): void {
+/** As `selectPairs`. Where nothing goes, `pairs` ends up as the tokenizer left it. Returns whether `url` must be rebuilt. */
+export function selectStrayPairs(): bool {
+  const fragmentStart = url.fragmentStart;
+  addPairsBehindNumericEntities();
   for (let pair = firstPair(); isPair(pair); pair = pair.next) pair.start = skipEntityRest(pair.start, pair.end);
   splitAtSecondQuestionMarks();
   selectPairs();
@@ -23,14 +25,29 @@ export function selectStrayPairs(): void {
     tokenize(url.start, url.end);
     url.isSigned = isSigned;
   }
+  return url.fragmentStart !== fragmentStart;
 }
 
-/** Skips what is left of `&amp;` after the `&`, at any depth, and with its `;` escaped or not. */
+/** To the tokenizer the `#` of `&#038;` starts the fragment. Here the query goes on. */
+function addPairsBehindNumericEntities(): void {
+  let start = url.fragmentStart;
+  if (byteAt(start - 1) !== <u32>Char.Ampersand || skipEntityRest(start, url.end) === start) return;
+  pairs.end -= offsetof<Pair>();
+  do {
+    url.fragmentStart = findAny(Char.Ampersand, Char.Hash, Char.Hash, skipEntityRest(start, url.end), url.end);
+    addPair(pairs, start, url.fragmentStart);
+    start = url.fragmentStart + 1;
+  } while (peek(url.fragmentStart, url.end) === <u32>Char.Ampersand);
+}
+
+/** Skips what is left of `&amp;` or `&#038;` after the `&`, at any depth. */
 export function skipEntityRest(start: usize, end: usize): usize {
   let at = start;
   while (true) {
     if (startsWith("amp;", at, end)) at += "amp;".length;
     else if (startsWith("amp%3b", at, end)) at += "amp%3b".length;
+    else if (startsWith("#038;", at, end) || startsWith("#x26;", at, end)) at += "#038;".length;
+    else if (startsWith("#38;", at, end)) at += "#38;".length;
     else return at;
   }
 }
@@ -49,11 +66,11 @@ function isSeparator(at: usize): bool {
   return byteAt(at) === <u32>Char.Ampersand || byteAt(at) === <u32>Char.Question;
 }
 
-function addSplit(start: usize, end: usize): void {
-  const pair = changetype<Pair>(split.claim(offsetof<Pair>()));
+function addPair(list: Buffer, start: usize, end: usize): void {
+  const pair = changetype<Pair>(list.claim(offsetof<Pair>()));
   pair.point(start, end);
   pair.remover = 0;
-  split.end = changetype<usize>(pair.next);
+  list.end = changetype<usize>(pair.next);
 }
 
 /** Builds the new list aside, since judging a name can ask about the other pairs. */
@@ -61,8 +78,8 @@ function splitAtSecondQuestionMarks(): void {
   split.clear();
   for (let pair = firstPair(); isPair(pair); pair = pair.next) {
     const mark = findAppendedTracker(pair.start, pair.end);
-    if (mark > pair.start || mark === pair.end) addSplit(pair.start, mark);
-    if (mark < pair.end) addSplit(mark + 1, pair.end);
+    if (mark > pair.start || mark === pair.end) addPair(split, pair.start, mark);
+    if (mark < pair.end) addPair(split, mark + 1, pair.end);
   }
   pairs.set(split.start, split.end);
 }

@@ -16,7 +16,7 @@ const NO_RULE: usize = 0;
 
 /** Whether there is a `target`. What a signed URL embeds is the server's business. */
 export function findAnyTarget(): bool {
-  if (url.isSigned) return false;
+  if (url.isSigned || url.hasUnresolvedPath) return false;
   const mayReadPath = !isPathProtectedFrom(Owner.Unwrapping);
   if (mayReadPath && takeFromPath(NO_RULE, url.pathStart, url.queryStart)) return true;
   for (let start = nextPairStart(url.queryStart); start <= url.end; ) {

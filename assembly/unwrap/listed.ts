@@ -24,6 +24,7 @@ export function findListedTarget(): usize {
 }
 
 export function findTargetBy(rule: usize): bool {
+  if (url.hasUnresolvedPath) return false;
   const unwraps = read(rule, RuleField.Unwraps);
   for (let index = 0; index < countOf(unwraps); index++) {
     if (tryUnwrap(itemOf(unwraps, index), read(rule, RuleField.Owner))) return true;

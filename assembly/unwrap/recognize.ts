@@ -83,3 +83,13 @@ export function findEmbeddedUrl(start: usize, end: usize): usize {
   while (at < end && !startsBase64Url(at, end) && layersOverScheme(at, end) === NOT_FOUND) at = nextWordStart(at, end);
   return at;
 }
+
+/** Whether a value may be a URL or a path: it has `/`, `\` or `:` under any layers of escapes, or is base64 for a URL. */
+export function holdsLink(start: usize, end: usize): bool {
+  for (let at = start; at < end; at++) {
+    const escaped = escapeAt(at, end);
+    const byte = escaped < 0 ? <i32>byteAt(at) : escaped;
+    if (byte === Char.Slash || byte === Char.Backslash || byte === Char.Colon || escaped === Char.Percent) return true;
+  }
+  return startsBase64Url(start, end);
+}

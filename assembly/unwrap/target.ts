@@ -7,10 +7,11 @@ import { tokenizeOrigin, tokenizePlainOrigin } from "../parse/origin";
 import { spareBuffer, Url, url } from "../parse/url";
 import { setting } from "../policy";
 import { read, textEnd, textLength, textStart } from "../record";
+import { matchesGlobs } from "../rules/patterns";
 import { skipEntityRest } from "../rules/stray";
 import { lookUp } from "../table";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
-import { byteAt, Char, TARGET_SAFE } from "../text/chars";
+import { byteAt, Char, peek, TARGET_SAFE } from "../text/chars";
 import { appendEscape, decodeLayer, lowercase } from "../text/percent";
 import { equal, equalIgnoringCase, find, findControl, skipSet } from "../text/scan";
 import { isVisibleAt, sequenceLength } from "../text/unicode";
@@ -84,8 +85,10 @@ function peelLayers(least: i32): i32 {
 
 function buildTarget(unwrap: usize, found: Found): bool {
   const built = spareBuffer(url.start);
-  const lacksScheme = layersOverScheme(decoded.start, decoded.end) === NOT_FOUND;
-  if (lacksScheme) {
+  const isRelative = read(unwrap, UnwrapField.Relative) !== 0 && isRootedPath(decoded.start, decoded.end);
+  const lacksScheme = !isRelative && layersOverScheme(decoded.start, decoded.end) === NOT_FOUND;
+  if (isRelative) built.append(url.start, url.pathStart);
+  else if (lacksScheme) {
     const scheme = unwrap ? read(unwrap, UnwrapField.Scheme) : 0;
     if (textLength(scheme)) built.append(textStart(scheme), textEnd(scheme));
     else if (startsWith("www.", decoded.start, decoded.end)) built.append(url.start, url.schemeEnd);
@@ -102,7 +105,25 @@ function buildTarget(unwrap: usize, found: Found): bool {
   const hasEscape = find(Char.Percent, target.hostStart, target.hostEnd) < target.hostEnd;
   if (parsesAsBrowser() ? !isValidInBrowser(target) : hasEscape) return false;
   if (lacksScheme && (target.hostStart !== target.authorityStart || !hasDottedHost())) return false;
-  return !unwrap || !read(unwrap, UnwrapField.CrossSite) || isCrossSite();
+  const afterHost = read(unwrap, UnwrapField.AfterHost);
+  if (afterHost && !cutAfterHost(afterHost)) return false;
+  if (matchesGlobs(read(unwrap, UnwrapField.ExceptTargets), target.start, target.end)) return false;
+  return !read(unwrap, UnwrapField.CrossSite) || isCrossSite();
+}
+
+/** After two slashes, or a slash and a backslash, a browser would read a host. */
+function isRootedPath(start: usize, end: usize): bool {
+  return startsWith("/", start, end) && !startsWith("//", start, end) && !startsWith("/\\", start, end);
+}
+
+/** False where the target's path does not start with these segments. */
+function cutAfterHost(segments: usize): bool {
+  const path = target.pathStart;
+  const rest = path + textLength(segments);
+  if (peek(rest, target.end) !== <u32>Char.Slash || !equal(path, textStart(segments), rest - path)) return false;
+  memory.copy(path, rest, target.end - rest);
+  target.end -= rest - path;
+  return true;
 }
 
 function appendEscapingUnsafe(to: Buffer, start: usize, end: usize): void {

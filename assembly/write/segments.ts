@@ -17,6 +17,18 @@ function countDots(start: usize, end: usize): i32 {
   return dots;
 }
 
+/** Whether a browser would ask for another path: it reads a backslash as a slash, and resolves `.` and `..`. */
+export function needsResolving(start: usize, end: usize): bool {
+  if (find(Char.Backslash, start, end) < end) return true;
+  const first = min(findAdjacent(Char.Slash, Char.Dot, start, end), findAdjacent(Char.Slash, Char.Percent, start, end));
+  for (let slash = first; slash < end; ) {
+    const next = find(Char.Slash, slash + 1, end);
+    if (countDots(slash + 1, next)) return true;
+    slash = next;
+  }
+  return false;
+}
+
 /** RFC 3986 section 5.2.4, in place. */
 export function removeDotSegments(path: Span): void {
   const end = path.end;

@@ -1,7 +1,7 @@
 // The one writer. The clean URL and the key differ only in the Form that it is given.
 import { reportChange, reportDropped } from "../explain";
 import { HAS_KEY_RULES, USES_PREFIX_ANSWERS } from "../features";
-import { routeEnd } from "../identity/anchor";
+import { directiveStart, isPlainName, routeEnd } from "../identity/anchor";
 import { hasIdleQuery } from "../identity/essential";
 import { ChangeKind, FragmentFlag, Part, ShortWay, WarningFlag } from "../layout";
 import { Pair, pairCount, pairs, url } from "../parse/url";
@@ -47,10 +47,15 @@ function writeByParts(form: usize): i32 {
   let warnings = writeOrigin(form) ? WarningFlag.UnicodeHost : 0;
   const path = writePath(form);
   const hasIdlePairs = HAS_KEY_RULES && url.removedCount < pairCount() && hasIdleQuery(form, path);
-  const findsRoute = HAS_KEY_RULES && (fragmentFlags & FragmentFlag.RemoveAnchors) !== 0;
+  const keepsState = (fragmentFlags & FragmentFlag.KeepState) !== 0;
+  const findsRoute = keepsState || (HAS_KEY_RULES && (fragmentFlags & FragmentFlag.RemoveAnchors) !== 0);
   const hasFragment =
     url.fragmentStart < url.end &&
-    (findsRoute ? findRoute(fragmentFlags, path.length > 1) : keepsFragment(fragmentFlags));
+    (keepsState
+      ? findState(fragmentFlags)
+      : HAS_KEY_RULES && findsRoute
+        ? findRoute(fragmentFlags, path.length > 1)
+        : keepsFragment(fragmentFlags));
   if (url.queryStart < url.fragmentStart) writeQuery(form, !hasFragment, hasIdlePairs);
   if (hasFragment) {
     if (findsRoute) put(route);
@@ -94,6 +99,25 @@ function findRoute(flags: i32, hasPath: bool): bool {
   reportDropped(Part.Fragment, FragmentFlag.RemoveAnchors, end, part.end);
   route.set(part.start, end);
   return !route.isEmpty;
+}
+
+/** Puts in `route` what `KeepState` leaves. */
+function findState(flags: i32): bool {
+  const start = url.fragmentStart;
+  let end = directiveStart(start + 1, url.end);
+  if (isPlainName(start + 1, trimmedEnd(start + 1, end))) end = start;
+  reportDropped(Part.Fragment, FragmentFlag.KeepState, end, url.end);
+  if (end === start) return false;
+  part.set(start, end);
+  applyPercentEncoding(flags);
+  applyLowercaseAll(flags);
+  // Escapes must not disguise the state as something that a second pass would drop.
+  if (isPlainName(part.start + 1, part.end) || directiveStart(part.start, part.end) < part.end) {
+    part.set(start, end);
+    applyLowercaseAll(flags);
+  }
+  route.set(part.start, part.end);
+  return true;
 }
 
 /** White space that ends up last would be trimmed off by whoever reads the URL next. */

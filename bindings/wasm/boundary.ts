@@ -13,6 +13,7 @@ export interface Core extends BulkCore, DocumentsCore {
   reserveReply(length: number): number;
   answerInForm(length: number, form: PolicyField.CleanForm | PolicyField.KeyForm): number;
   clean(length: number, explained: Explained): Failure;
+  findSpans(length: number): Failure;
   resolve(linkLength: number, baseLength: number): Failure;
   judgeRequest(length: number, requestTypes: number): Failure;
 }

@@ -2,6 +2,7 @@ import { ChangeKind, Explained, type Part } from "../../assembly/layout.ts";
 import { boolean, objectOf } from "../../bindings/common/check.ts";
 import { clean } from "../../bindings/runtime/calls.ts";
 import type { CleanResult } from "../../bindings/runtime/result.ts";
+import { spansOf, type UrlSpans } from "../../bindings/runtime/spans.ts";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { sharedEngine } from "../../bindings/wasm/engine.ts";
 import { type Note, servicesOf } from "../../bindings/wasm/services.ts";
@@ -32,11 +33,15 @@ export type Explanation = CleanResult & {
   changes: Change[];
   /** With `{ key: true }`: the further steps to the comparison key. A key rule's `"rewrite"` shows the whole URL. */
   keyChanges?: Change[];
+  /** With `{ spans: true }`: the parts and pairs of the URL, and then of each target that was unwrapped. */
+  hops?: UrlSpans[];
 };
 
 export interface ExplainOptions {
   /** Adds `keyChanges`. */
   key?: boolean;
+  /** Adds `hops`. */
+  spans?: boolean;
 }
 
 function optionName(part: Part, flag: number): string {
@@ -78,9 +83,13 @@ function trace(policy: CompiledPolicy, url: string, explained: Explained): Expla
 
 export function explain(policy: CompiledPolicy, url: string, options?: unknown): Explanation {
   // `map` passes an index.
-  const { key } =
-    typeof options === "object" && options ? objectOf<ExplainOptions>({ key: boolean })(options, "options") : {};
+  const given = typeof options === "object" && options ? options : {};
+  const { key, spans } = objectOf<ExplainOptions>({ key: boolean, spans: boolean })(given, "options");
   const explanation = trace(policy, url, Explained.CleanUrl);
+  if (spans) {
+    const targets = explanation.changes.flatMap(({ step, after }) => (step === "unwrap" ? after : []));
+    explanation.hops = [url, ...targets].flatMap((hop) => spansOf(policy, hop) ?? []);
+  }
   if (!key) return explanation;
   // The key's Form repeats what the clean URL's does.
   const told = new Set(explanation.changes.map((change) => JSON.stringify(change)));

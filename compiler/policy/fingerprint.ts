@@ -1,9 +1,9 @@
 import { BEHAVIOURS } from "../../generated/behaviours.ts";
-import { SUFFIX_LIST_VERSION } from "../../generated/versions.ts";
 import { type Behaviour, behaviourOf } from "../../rules/behaviour.ts";
+import { revisionsOf } from "./revisions.ts";
 import type { EffectivePolicy, Form } from "./types.ts";
 
-/** Raise this with any change to the core that can move a key. The golden keys tell. */
+/** Raise this only for a change that can move the keys of every policy. Most belong in `revisionsOf`. */
 const KEY_ALGORITHM_VERSION = 1;
 
 /** FNV-1a, 64 bits, over UTF-16 units, in halves since BigInt is slow on a large rule list. */
@@ -54,18 +54,6 @@ function describeRules({ builtIn, rules }: EffectivePolicy): DescribedSet[] {
   ];
 }
 
-function usesSuffixList({ clean, key, skipHosts }: EffectivePolicy, sets: DescribedSet[]): boolean {
-  const all = sets.flatMap((set) => set.rules);
-  const hosts = [{ hosts: skipHosts }, ...all, ...all.flatMap((rule) => rule.except ?? [])].flatMap(
-    (s) => s.hosts ?? [],
-  );
-  return (
-    [clean, key].some((form) => form.subdomains === "remove" || form.subdomains === "removeVariants") ||
-    hosts.some((host) => host.endsWith(".*")) ||
-    all.flatMap((rule) => [rule.unwrap ?? [], rule.key?.unwrap ?? []].flat()).some((unwrap) => unwrap.crossSite)
-  );
-}
-
 export function fingerprintOf(policy: EffectivePolicy): string {
   const { hostAliases: keyAliases, ...key } = policy.key;
   const rules = describeRules(policy);
@@ -83,7 +71,10 @@ export function fingerprintOf(policy: EffectivePolicy): string {
     clean: describeForm(policy.clean),
     key: describeForm({ ...policy.clean, ...key }),
     keyAliases: { ...policy.hostAliases, ...keyAliases },
-    suffixList: usesSuffixList(policy, rules) && SUFFIX_LIST_VERSION,
+    ...revisionsOf(
+      policy,
+      rules.flatMap((set) => set.rules),
+    ),
   };
   return `${KEY_ALGORITHM_VERSION}-${hash(JSON.stringify(description, withSortedFields))}`;
 }

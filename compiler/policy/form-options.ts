@@ -35,7 +35,8 @@ export interface Form {
   query?: "keep" | "essential" | "remove";
   dropPairs?: readonly ("empty" | "nameless" | "duplicate")[];
   queryOrder?: "keep" | "byName" | "byPair";
-  fragment?: "keep" | "removeEmpty" | "removeAnchors" | "keepRoutes" | "remove";
+  /** `"keepState"` drops a text directive and a plain name such as `#intro`, and keeps any other fragment. */
+  fragment?: "keep" | "removeEmpty" | "keepState" | "removeAnchors" | "keepRoutes" | "remove";
 }
 
 export type HostAliases = Readonly<Record<string, string>>;
@@ -133,6 +134,7 @@ export const FORM_OPTIONS: Record<keyof Form | "hostAliases", FormOption> = {
     parts: [Part.Fragment],
     flags: {
       removeEmpty: FragmentFlag.RemoveEmptyFragment,
+      keepState: FragmentFlag.KeepState,
       removeAnchors: FragmentFlag.RemoveAnchors,
       keepRoutes: FragmentFlag.KeepRoutes,
       remove: FragmentFlag.RemoveFragment,

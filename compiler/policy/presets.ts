@@ -10,6 +10,11 @@ export const TRACKING_PARAMETERS: readonly string[] = [
   "_hsenc",
 ];
 
+/** Only a page stands for its directory: `index.js` and `index.xml` are files of their own. */
+function pagesNamed(name: string): string[] {
+  return ["html", "htm", "shtml", "php", "asp", "aspx", "jsp", "cfm"].map((extension) => `${name}.${extension}`);
+}
+
 const CONSERVATIVE: EffectivePolicy = {
   parser: "literal",
   schemes: ["http", "https"],
@@ -24,7 +29,7 @@ const CONSERVATIVE: EffectivePolicy = {
   builtIn: [],
   rules: [],
   skipHosts: [],
-  skipSignedUrls: false,
+  skipSignedUrls: true,
   categories: { tracking: true, redirect: true, amp: true, mailGateway: true, affiliate: false },
   unwrap: "listed",
   clean: { lowercaseScheme: true, lowercaseHost: true },
@@ -33,7 +38,7 @@ const CONSERVATIVE: EffectivePolicy = {
     trailingSlash: "strip",
     dropPairs: ["empty"],
     queryOrder: "byPair",
-    fragment: "remove",
+    fragment: "keepState",
   },
   keySparesSignedQuery: false,
 };
@@ -45,6 +50,7 @@ const STEMMER: EffectivePolicy = {
   defaultHost: "example.com",
   stripUtmParameters: false,
   trackingParameters: [],
+  skipSignedUrls: false,
   clean: {
     lowercaseScheme: true,
     lowercaseHost: true,
@@ -66,8 +72,8 @@ const GENERIC: EffectivePolicy = {
 const RECOMMENDED: EffectivePolicy = {
   ...CONSERVATIVE,
   builtIn: ["recommended"],
-  skipSignedUrls: true,
-  key: { ...CONSERVATIVE.key, percentEncoding: "normalize", dotSegments: "resolve", fragment: "keepRoutes" },
+  // Pairs of one name keep their order, which may be that of a list.
+  key: { ...CONSERVATIVE.key, percentEncoding: "normalize", dotSegments: "resolve", queryOrder: "byName" },
 };
 
 const SAME_PAGE: EffectivePolicy = {
@@ -80,13 +86,8 @@ const SAME_PAGE: EffectivePolicy = {
     subdomains: "removeVariants",
     idna: "ascii",
     percentEncoding: "unify",
-    directoryIndex: [
-      ...["html", "htm", "shtml", "php", "asp", "aspx", "jsp", "cfm"].map((extension) => `index.${extension}`),
-      ...["htm", "asp", "aspx"].map((extension) => `default.${extension}`),
-    ],
+    directoryIndex: [...pagesNamed("index"), "default.htm", "default.asp", "default.aspx"],
     dropPairs: ["empty", "nameless"],
-    // Pairs of one name keep their order, which may be that of a list.
-    queryOrder: "byName",
     fragment: "removeAnchors",
   },
 };
@@ -98,9 +99,8 @@ export const PRESETS: Record<PresetName, EffectivePolicy> = {
   cache: {
     ...CONSERVATIVE,
     builtIn: ["cache"],
-    skipSignedUrls: true,
     unwrap: "off",
-    key: { port: "removeDefault", emptyPath: "slash", queryOrder: "byName", fragment: "remove" },
+    key: { port: "removeDefault", emptyPath: "slash", fragment: "remove" },
     keySparesSignedQuery: true,
   },
   generic: GENERIC,
@@ -110,7 +110,7 @@ export const PRESETS: Record<PresetName, EffectivePolicy> = {
     clean: {
       ...GENERIC.clean,
       userinfo: "remove",
-      directoryIndex: ["index", "default"],
+      directoryIndex: ["index", "default"].flatMap(pagesNamed),
       dropPairs: ["empty", "nameless", "duplicate"],
       queryOrder: "byPair",
       fragment: "remove",

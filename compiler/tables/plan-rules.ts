@@ -92,6 +92,9 @@ function planUnwrap(unwrap: Unwrap, rule: Rule): UnwrapPlan {
     decoder: unwrap.decode ? DECODERS[unwrap.decode] : Decoder.Detect,
     crossSite: unwrap.crossSite,
     entities: unwrap.entities,
+    relative: unwrap.relative,
+    afterHost: unwrap.afterHost,
+    exceptTargets: unwrap.exceptTargets && { globs: unwrap.exceptTargets.map(lowercaseAscii) },
   };
 }
 
@@ -112,7 +115,7 @@ function planRule(rule: Rule, owner: number, switchedOff: number): RulePlan | un
   if (!isOn) return plan;
 
   plan.flags |= (rule.block ? ActionFlag.Block : 0) | (rule.removeStray ? ActionFlag.RemoveStray : 0);
-  const valueFlag = rule.onlyWithValue ? EntryFlag.OnlyWithValue : 0;
+  const valueFlag = (rule.onlyWithValue ? EntryFlag.OnlyWithValue : 0) | (rule.onlyLabels ? EntryFlag.OnlyLabels : 0);
   plan.remove = planNames(rule.remove, rule, valueFlag);
   plan.removeFromFragment = planNames(rule.removeFromFragment, rule, valueFlag);
   if (rule.rewrite) plan.rewrites = [rule.rewrite].flat().map(planRewrite);

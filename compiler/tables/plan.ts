@@ -42,6 +42,9 @@ export interface UnwrapPlan {
   decoder: Decoder;
   crossSite?: boolean;
   entities?: boolean;
+  relative?: boolean;
+  afterHost?: string;
+  exceptTargets?: PatternPlan;
 }
 
 /** A rule's `key`. Its unwraps are those of its `RulePlan`, which then has no other work. */

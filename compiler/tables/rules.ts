@@ -104,7 +104,8 @@ export class RuleWriter {
     const image = this.#image;
     const entry = image.entry(name.key, rule);
     let flags = (name.flags ?? 0) | ruleFlags;
-    if (name.tailSet || name.pattern || flags & EntryFlag.OnlyWithValue) flags |= EntryFlag.HasTests;
+    if (name.tailSet || name.pattern || flags & (EntryFlag.OnlyWithValue | EntryFlag.OnlyLabels))
+      flags |= EntryFlag.HasTests;
     image.set(entry, EntryField.TailMin, name.tailMin);
     image.set(entry, EntryField.TailMax, name.tailMax);
     image.set(entry, EntryField.Flags, flags);
@@ -159,6 +160,9 @@ export class RuleWriter {
     image.set(record, UnwrapField.Decoder, unwrap.decoder);
     image.set(record, UnwrapField.CrossSite, unwrap.crossSite ? 1 : 0);
     image.set(record, UnwrapField.Entities, unwrap.entities ? 1 : 0);
+    image.set(record, UnwrapField.Relative, unwrap.relative ? 1 : 0);
+    image.link(record, UnwrapField.AfterHost, image.text(unwrap.afterHost));
+    if (unwrap.exceptTargets) image.link(record, UnwrapField.ExceptTargets, this.#pattern(unwrap.exceptTargets));
     image.link(record, UnwrapField.Locator, locator);
     image.link(record, UnwrapField.Prefix, image.text(unwrap.prefix));
     image.link(record, UnwrapField.Until, image.text(unwrap.until));

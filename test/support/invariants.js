@@ -8,6 +8,8 @@ const CONTROL = /\p{Cc}/gu;
 const ENCODED_SPACE_AT_END = /(?:%20|%C2%A0|%EF%BB%BF)$/;
 const CONSERVATIVE_TRACKER = /^(?:utm_.*|fbclid|gclid|igshid|ttclid|mc_cid|mc_eid|_hsenc)$/is;
 
+export const trim = (url) => url.replace(/^[\0- \u00a0\ufeff]+|[\0- \u00a0\ufeff]+$/g, "");
+
 function hitsLimit({ warnings }) {
   return warnings.some(({ code }) => code === "unwrap-limit" || code === "rule-skipped");
 }
@@ -51,13 +53,14 @@ export function checkPreset(cleaner, preset, url) {
 }
 
 /** Under `conservative`, the platform's parser sees the same link before and after. */
-function checkSameLink({ originalUrl, cleanUrl }) {
-  const trimmed = originalUrl.replace(/^[\0- \u00a0\ufeff]+|[\0- \u00a0\ufeff]+$/g, "");
+function checkSameLink({ originalUrl, cleanUrl, warnings }) {
+  const isSigned = warnings.some(({ code }) => code === "signed-url");
+  const trimmed = trim(originalUrl);
   if (!cleanUrl || !platformUrl(trimmed)) return;
   const view = (url, pairs) => [url.origin, url.username, url.password, url.pathname, url.hash, pairs];
   const [before, after] = [new URL(trimmed), new URL(cleanUrl)];
   const pairsOf = (url) => url.search.slice(1).split("&").filter(Boolean);
-  const survives = (pair) => !CONSERVATIVE_TRACKER.test([...new URLSearchParams(`&${pair}`).keys()][0]);
+  const survives = (pair) => isSigned || !CONSERVATIVE_TRACKER.test([...new URLSearchParams(`&${pair}`).keys()][0]);
   assert.deepEqual(view(after, pairsOf(after)), view(before, pairsOf(before).filter(survives)));
 }
 
@@ -67,22 +70,6 @@ export function expectedLines(cleaner, urls, output) {
   return urls.map((url) => (output === "key" ? (cleaner.comparisonKey(url) ?? "") : cleaner.cleanUrl(url)));
 }
 
-/** A byte order mark at the start of a line is the file's, which matters where the parser would refuse it. */
-function linkOfLine(cleaner, line) {
-  const link = line.replace(/^\ufeff/, "");
-  return link !== line && !cleaner.clean(line).isValid && cleaner.clean(link).isValid ? link : line;
-}
-
-function expectedOfFile(cleaner, lines, output) {
-  const links = lines.map((line) => linkOfLine(cleaner, line));
-  const answers = expectedLines(cleaner, links, output);
-  if (output !== "unique") return answers;
-  // The lines that stay are written as they came.
-  const kept = [];
-  for (const [index, line] of lines.entries()) if (links[index] === answers[kept.length]) kept.push(line);
-  return kept;
-}
-
 export async function checkStream(cleaner, urls, output, nextChunkLength) {
   const bytes = encoder.encode(urls.map((url) => `${url}\n`).join(""));
   const chunks = [];
@@ -90,7 +77,7 @@ export async function checkStream(cleaner, urls, output, nextChunkLength) {
     chunks.push(bytes.subarray(start, start + nextChunkLength()));
   }
   const actual = await new Response(ReadableStream.from(chunks).pipeThrough(cleaner.stream({ output }))).arrayBuffer();
-  assert.deepEqual(decoder.decode(actual).split("\n"), [...expectedOfFile(cleaner, urls, output), ""]);
+  assert.deepEqual(decoder.decode(actual).split("\n"), [...expectedLines(cleaner, urls, output), ""]);
   if (output !== "unique") assert.deepEqual(cleaner.cleanLines(bytes, output), new Uint8Array(actual));
 }
 

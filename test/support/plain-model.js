@@ -50,10 +50,10 @@ export const MODELS = [
     name: "the key",
     policy: {},
     output: "key",
-    expected: formOf(({ path, pairs }) => ({
+    expected: formOf(({ path, pairs, fragment }) => ({
       path: path.replace(/\/+$/, ""),
       pairs: pairs.filter(Boolean).sort(),
-      fragment: "",
+      fragment: fragment.replace(/:~:.*/s, "").replace(/^#[\w.:%+\x80-\u{10ffff}-]* *$/u, ""),
     })),
   },
   {

@@ -16,7 +16,7 @@ export const PIECES = [
   ...words("a B z 0 41 2e index.html Index.php default.aspx /index.html/ /ref=x /out /url /l.php www. __; **A"),
   ...words("% %% %2 %25 %34 %31 %41 %61 %7e %2f %2F %3F %3d %26 %23 %20 %0A %5C %C3%A9 %c3 %E2%80%AE %C2%A0 %C2%85"),
   ...words("utm_source=x &utm_a &gclid=1 ?fbclid=1 &UTM%5Fb= &si=1 &sig=1 &msclkid=1 a=1 &b=2 &a=1 &=x #xtor=1"),
-  ...words("&amp; amp; amp%3B ?utm_a=1 #/r? xn-- 0x7f"),
+  ...words("&amp; &#038; &#x26; amp; amp%3B ?utm_a=1 #/r? xn-- 0x7f"),
   ...words("?to= ?q= ?u= &url= https://t.example https%3A%2F%2Ft.example https%253A%252F%252Ft.example %3Fgclid%3D1"),
   ...words("/amp /2024/05/a-story :~: %28 %3A ;jsessionid=1 &page=2 #a1b2c3"),
   ...["aHR0cHM6Ly90LmV4YW1wbGUv", " ", "\u00a0", "\ufeff", "é", "日本", "😀", "x".repeat(15), "y".repeat(61)],
@@ -43,5 +43,5 @@ export const FORM_VALUES = {
   query: ["keep", "essential", "remove"],
   dropPairs: [[], ["empty"], ["nameless"], ["duplicate"], ["empty", "nameless", "duplicate"]],
   queryOrder: ["keep", "byName", "byPair"],
-  fragment: ["keep", "removeEmpty", "removeAnchors", "keepRoutes", "remove"],
+  fragment: ["keep", "removeEmpty", "keepState", "removeAnchors", "keepRoutes", "remove"],
 };
