@@ -102,6 +102,27 @@ function addRules(program: Command): void {
     });
 }
 
+function addCompile(program: Command): void {
+  const target = new Option(
+    "--target <TARGET>",
+    "module (the default) holds its core; workerd has it in a .wasm file beside it; wasm is WebAssembly alone",
+  );
+  const options = [
+    ...POLICY_OPTIONS,
+    new Option("--output <FILE>", "the file to write; a module's declarations go beside it"),
+    once(target.choices(["module", "workerd", "wasm"])),
+    new Option("--documents", "add cleanText, cleanHtml and findLinks"),
+  ];
+  define(program.command("compile"), "Make a module of a policy, which imports nothing.", options, [
+    "urlwash compile --policy policy.json --output src/urlwash.js",
+    "urlwash compile --preset cache --rules mine.json --target workerd --output src/urlwash.js",
+    "urlwash compile --preset samePage --target wasm --output keys.wasm",
+  ]).action(async (_, command: Command) => {
+    const { compile } = await import("./commands/compile.ts");
+    await compile(optionsOf(command));
+  });
+}
+
 export function createProgram(): Command {
   const program = new Command("urlwash")
     .usage("[options] [URL...]\n       urlwash <command> [options]")
@@ -122,5 +143,6 @@ export function createProgram(): Command {
   addTextCommand(program);
   addReportCommand(program);
   addRules(program);
+  addCompile(program);
   return program;
 }

@@ -1,1 +1,1 @@
-export { clean, cleanUrl, comparisonKey, deduplicate, equivalent } from "./presets/conservative.ts";
+export * from "./calls/urls.ts";

@@ -21,6 +21,11 @@ export type {
   Unwrap,
 } from "../rules/types.ts";
 
+/** Not `structuredClone`, which Jest's jsdom environment lacks. */
+function copyOf(ruleSet: RuleSet): RuleSet {
+  return JSON.parse(JSON.stringify(ruleSet));
+}
+
 /**
  * A copy of the `recommended` preset's rules. Save them as JSON to pin them, or filter them to leave some out.
  *
@@ -28,7 +33,7 @@ export type {
  * const rules = recommendedRules.rules.filter((rule) => rule.id !== "youtube");
  * createCleaner({ preset: "recommended", builtInRules: false, rules: [{ ...recommendedRules, rules }] });
  */
-export const recommendedRules: RuleSet = /* @__PURE__ */ structuredClone(BUILT_IN_RULES);
+export const recommendedRules: RuleSet = /* @__PURE__ */ copyOf(BUILT_IN_RULES);
 
 /**
  * A copy of the key rules that the `samePage` preset has on top of those.
@@ -36,4 +41,4 @@ export const recommendedRules: RuleSet = /* @__PURE__ */ structuredClone(BUILT_I
  * @example
  * createCleaner({ preset: "samePage", builtInRules: false, rules: [recommendedRules, samePageRules] });
  */
-export const samePageRules: RuleSet = /* @__PURE__ */ structuredClone(SAME_PAGE_RULES);
+export const samePageRules: RuleSet = /* @__PURE__ */ copyOf(SAME_PAGE_RULES);

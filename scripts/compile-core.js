@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
 
 /**
  * @typedef {object} CoreBuild
@@ -51,4 +52,17 @@ export async function compileCore(args, { entry = "full", off = [], target = "re
   });
   process.stderr.write(stderr.toString());
   if (error) throw error;
+}
+
+/** A core less the exports that `model` lacks, and less all that only they lead to. */
+export function keepExports(core, model) {
+  const namesOf = (bytes) => WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
+  const kept = namesOf(model);
+  const module = binaryen.readBinary(core);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, MutableGlobals, NontrappingFPToInt } = binaryen.Features;
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | MutableGlobals | NontrappingFPToInt);
+  for (const name of namesOf(core)) if (!kept.includes(name)) module.removeExport(name);
+  module.runPasses(["remove-unused-module-elements", "simplify-globals-optimizing", "remove-unused-module-elements"]);
+  if (!module.validate()) throw new Error("The core is invalid without its other exports");
+  return module.emitBinary();
 }

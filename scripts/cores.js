@@ -1,86 +1,69 @@
-// The builds of the core, and the modules through which each kind of runtime gets at one.
+// The builds of the core. compiler/module/cores.ts chooses among them for a policy.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { ROOT } from "./tools.js";
 
+/**
+ * @typedef {import("./compile-core.js").CoreBuild & { exportsOf?: CoreBuild }} CoreBuild
+ * With `exportsOf`, the core is cut down to the exports of that one, which is quicker than another compilation.
+ */
+
 const FOR_CLEANERS = ["HAS_KEY_RULES", "HAS_BROWSER_PARSER", "HAS_EXPLAIN"];
+const TOOLING = ["asconfig.json", "scripts/compile-core.js", "node_modules/assemblyscript/package.json"];
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** Those of assembly/features.ts. A core without them gives the same answers, more slowly. */
-export const SHORT_WAYS = readFileSync(join(ROOT, "assembly/features.ts"), "utf8").match(/\bUSES_\w+/g);
+export const SHORT_WAYS = read("assembly/features.ts").match(/\bUSES_\w+/g);
+if (!SHORT_WAYS) throw new Error("assembly/features.ts has no USES_ switch");
 
-/** @type {Record<string, import("./compile-core.js").CoreBuild>} */
+const PLAIN = { entry: "plain", off: [...FOR_CLEANERS, "HAS_UNWRAPPING", "HAS_RULES"] };
+const DOCUMENTS = { entry: "documents", off: FOR_CLEANERS };
+
+/** @type {Record<string, CoreBuild>} */
 export const CORES = {
   full: {},
-  recommended: { entry: "documents", off: FOR_CLEANERS },
-  edge: { entry: "plain", off: [...FOR_CLEANERS, "HAS_UNWRAPPING"] },
-  plain: { entry: "plain", off: [...FOR_CLEANERS, "HAS_UNWRAPPING", "HAS_RULES"] },
+  documents: DOCUMENTS,
+  keys: { exportsOf: PLAIN },
+  unwrapping: { ...DOCUMENTS, exportsOf: PLAIN },
+  rules: { entry: "plain", off: [...FOR_CLEANERS, "HAS_UNWRAPPING"] },
+  plain: PLAIN,
 };
 
-/** @type {import("./compile-core.js").CoreBuild} */
+/** @type {CoreBuild} */
 export const WITHOUT_SIMD = { substitutes: { "assembly/text/scan.ts": "bench/scalar-scan.ts" } };
 
+/** Of all that the compiler would read, so that a change rebuilds only the cores that it reaches. */
 function digestOf(build) {
-  const sources = readdirSync(join(ROOT, "assembly"), { recursive: true }).filter((name) => name.endsWith(".ts"));
-  const tooling = ["asconfig.json", "scripts/compile-core.js", "node_modules/assemblyscript/package.json"];
-  const hash = createHash("sha256").update(JSON.stringify(build));
-  for (const path of [
-    ...sources.sort().map((name) => `assembly/${name}`),
-    ...tooling,
-    ...Object.values(build.substitutes ?? {}),
-  ]) {
-    hash.update(path).update(readFileSync(join(ROOT, path)));
+  const { entry = "full", substitutes = {}, exportsOf } = build;
+  const hash = createHash("sha256").update(
+    JSON.stringify([build, TOOLING.map(read), exportsOf && digestOf(exportsOf)]),
+  );
+  const paths = new Set([`assembly/cores/${entry}.ts`]);
+  for (const path of paths) {
+    const source = read(substitutes[path] ?? path);
+    hash.update(path).update(source);
+    for (const [, specifier] of source.matchAll(/^(?:import|export|\})(?: [^\n"]*from)? "(\.[^"]*?)(?:\.js)?"/gm)) {
+      paths.add(join(dirname(path), `${specifier}.ts`));
+    }
   }
+  for (const path of Object.keys(substitutes)) if (!paths.has(path)) throw new Error(`The core imports no ${path}`);
   return hash.digest("hex").slice(0, 16);
 }
 
-/** The bytes of a core. One that was compiled from the same sources is used again. */
+/** The bytes of a core. One that was compiled from the same sources is used again. @param {CoreBuild} build */
 export async function buildCore(build) {
   const path = join(ROOT, `build/cores/${digestOf(build)}.wasm`);
   if (!existsSync(path)) {
-    const { compileCore } = await import("./compile-core.js");
+    const { compileCore, keepExports } = await import("./compile-core.js");
+    const { exportsOf, ...whole } = build;
     // Under another name until it is whole, since test files build side by side.
     const partial = `${path}.${process.pid}.wasm`;
-    await compileCore(["--outFile", partial], build);
+    mkdirSync(dirname(path), { recursive: true });
+    if (exportsOf) writeFileSync(partial, keepExports(await buildCore(whole), await buildCore(exportsOf)));
+    else await compileCore(["--outFile", partial], build);
     renameSync(partial, path);
   }
   return readFileSync(path);
-}
-
-/**
- * A module with the core inside, which needs no file, permission or bundler setting. Hex gzips a sixth smaller than
- * base64 does, since equal bytes stay equal text.
- */
-export function inlineModuleOf(bytes) {
-  return `export default function loadCore() {
-  const hex = "${bytes.toString("hex")}";
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let index = 0; index < bytes.length; index++) {
-    const high = hex.charCodeAt(2 * index);
-    const low = hex.charCodeAt(2 * index + 1);
-    // The letters have bit 6 set, and their low bits count from 1.
-    bytes[index] = (((high & 15) + (high >> 6) * 9) << 4) | ((low & 15) + (low >> 6) * 9);
-  }
-  return new WebAssembly.Module(bytes);
-}
-`;
-}
-
-/** As `inlineModuleOf`, for Node, where the loop would take longer than all else at start-up. */
-export function bufferModuleOf(bytes) {
-  return `export default () => new WebAssembly.Module(Buffer.from("${bytes.toString("base64")}", "base64"));`;
-}
-
-/** For hosts that compile no bytes at run time, and give an imported .wasm file as a compiled module. */
-function importingModuleOf(specifier) {
-  return `import core from "${specifier}";\n\nexport default () => core;\n`;
-}
-
-/** Writes the files that `imports` in package.json names. */
-export function writeCoreModules(name, bytes) {
-  mkdirSync("dist/cores", { recursive: true });
-  writeFileSync(`dist/cores/${name}.wasm`, bytes);
-  writeFileSync(`dist/cores/${name}.js`, inlineModuleOf(bytes));
-  writeFileSync(`dist/cores/${name}.workerd.js`, importingModuleOf(`./${name}.wasm`));
-  writeFileSync(`dist/cores/${name}.edge-light.js`, importingModuleOf(`./${name}.wasm?module`));
 }

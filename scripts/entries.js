@@ -1,108 +1,104 @@
-// Bundles each entry point: into dist/ for bundlers and other runtimes, and into dist/node/ for Node and CommonJS.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
-import { bufferModuleOf } from "./cores.js";
-import { lazyDependencies } from "./lazy-dependencies.js";
+// Writes the entry points. Those that are bound to a preset are made as `urlwash compile` makes a module.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { transform } from "esbuild";
+import { compileAhead } from "../dist/compiler/module/ahead.js";
+import { coreFor } from "../dist/compiler/module/cores.js";
+import { importingLoader, inlineLoader } from "../dist/compiler/module/loader.js";
+import { moduleOf, needsHost } from "../dist/compiler/module/module.js";
+import { declarationsOf } from "./declarations.js";
+import { templateOf } from "./templates.js";
 
-/** Names stay, for stack traces. Less text is less to parse at start-up. */
-const COMMON = {
-  bundle: true,
-  mainFields: ["module", "main"],
-  target: "es2022",
-  minifySyntax: true,
-  minifyWhitespace: true,
-  metafile: true,
+const READY_MADE = {
+  plain: { preset: "conservative" },
+  edge: { preset: "cache" },
+  recommended: { preset: "recommended", documents: true },
+  "same-page": { preset: "samePage" },
 };
+
+/** By export condition, what follows the path of a .wasm file that is imported as a module. */
+const WASM_QUERIES = { workerd: "", "edge-light": "?module" };
 
 /**
  * In Node, `urlwash` is the plain calls and this, so that the compiler is not even read until it is needed. Where a
  * bundler has moved this code to another file, it has also followed the bare `require`.
  */
 const LATE_CLEANER = {
-  esm: `let cleaner;
+  esm: `let lateCleaner;
 export function createCleaner(policy) {
-  cleaner ??= import.meta.url?.includes("/dist/node/urlwash.js")
+  lateCleaner ??= import.meta.url?.includes("/dist/node/urlwash.js")
     ? process.getBuiltinModule("node:module").createRequire(import.meta.url)("./cleaner.cjs")
     : require("./cleaner.cjs");
-  return cleaner.createCleaner(policy);
-}`,
-  cjs: 'module.exports.createCleaner = (policy) => require("./cleaner.cjs").createCleaner(policy);',
+  return lateCleaner.createCleaner(policy);
+}
+`,
+  cjs: 'export const createCleaner = (policy) => require("./cleaner.cjs").createCleaner(policy);\n',
 };
 
-/** `index` only passes on what two other bundles export. */
-const besideIndex = {
-  name: "beside-index",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/(?:plain|cleaner)\.ts$/ }, ({ path }) => ({
-      path: path.replace(".ts", ".js"),
-      external: true,
-    })),
-};
-
-function coreByRuntime(name) {
-  return {
-    name: "core-by-runtime",
-    setup: (bundler) => bundler.onResolve({ filter: /^#core$/ }, () => ({ path: `#cores/${name}`, external: true })),
-  };
+function write(path, content) {
+  mkdirSync(dirname(`dist/${path}`), { recursive: true });
+  writeFileSync(`dist/${path}`, content);
 }
 
-function coreInside(bytes) {
-  return {
-    name: "core-inside",
-    setup(bundler) {
-      bundler.onResolve({ filter: /^#core$/ }, ({ path }) => ({ path, namespace: "core" }));
-      bundler.onLoad({ filter: /./, namespace: "core" }, () => ({ contents: bufferModuleOf(bytes) }));
-    },
-  };
+/** For Node, esbuild marks the names that CommonJS exports, so that it can be imported too. */
+async function writeCommonJs(name, source) {
+  write(`node/${name}.cjs`, (await transform(source, { format: "cjs", platform: "node" })).code);
 }
 
-function bundle(entry, outfile, plugins, footers = {}) {
-  const format = outfile.endsWith(".cjs") ? "cjs" : "esm";
-  const options = {
-    entryPoints: [`entries/${entry}.ts`],
-    outfile,
-    format,
-    footer: { js: footers[format] ?? "" },
-  };
-  // For Node, esbuild marks the names that CommonJS exports, so that it can be imported too.
-  const platform = format === "cjs" ? "node" : "neutral";
-  return build({ ...COMMON, ...options, platform, plugins: [...plugins, lazyDependencies] });
+/** Outside node_modules, Deno finds the declarations of a module only through the comment. */
+function writeWithTypes(name, source) {
+  const declarations = declarationsOf(name);
+  write(`${name}.js`, `// @ts-self-types="./${name}.d.ts"\n${source}`);
+  write(`${name}.d.ts`, declarations);
+  // TypeScript lets CommonJS import only what is declared as CommonJS.
+  write(`${name}.d.cts`, declarations);
+}
+
+/** @param {(loader: string) => string} sourceWith */
+function writeForWorkers(name, core, sourceWith) {
+  for (const [condition, query] of Object.entries(WASM_QUERIES)) {
+    write(`${condition}/${name}.js`, sourceWith(importingLoader(`../cores/${core}.wasm${query}`)));
+  }
+}
+
+async function writeReadyMade(name, { preset, documents = false }, cores) {
+  const standalone = compileAhead({ preset });
+  const template = await templateOf(name, needsHost(standalone));
+  const core = coreFor(standalone.policy, documents);
+  const source = moduleOf(standalone, inlineLoader(cores[core]), template);
+  writeWithTypes(name, source);
+  writeForWorkers(name, core, (loader) => moduleOf(standalone, loader, template));
+  if (name !== "plain") return writeCommonJs(name, source);
+  write("node/urlwash.js", source + LATE_CLEANER.esm);
+  return writeCommonJs("urlwash", source + LATE_CLEANER.cjs);
+}
+
+/** @param {Record<string, Buffer>} cores */
+export async function writeEntries(cores) {
+  for (const [name, bytes] of Object.entries(cores)) write(`cores/${name}.wasm`, bytes);
+  // What `#core` is to the modules that the command runs.
+  write("cores/full.js", `${inlineLoader(cores.full)}export default loadCompiledCore;\n`);
+
+  for (const [name, options] of Object.entries(READY_MADE)) await writeReadyMade(name, options, cores);
+
+  const [index, cleaner, rules] = await Promise.all(["index", "cleaner", "rules"].map((name) => templateOf(name)));
+  writeWithTypes("index", index);
+  writeForWorkers("index", "full", () => index);
+  write("cleaner.js", inlineLoader(cores.full) + cleaner);
+  writeForWorkers("cleaner", "full", (loader) => loader + cleaner);
+  await writeCommonJs("cleaner", inlineLoader(cores.full) + cleaner);
+  writeWithTypes("rules", rules);
+  await writeCommonJs("rules", rules);
+
+  // As text, since they are no modules until they are completed.
+  for (const name of ["compiled", "compiled-documents"]) {
+    write(`templates/${name}.txt`, await templateOf(name));
+    write(`templates/${name}-host.txt`, await templateOf(name, true));
+    write(`templates/${name}.d.txt`, declarationsOf(name));
+  }
 }
 
 /** `createCleaner` on these bytes of a core, for the fuzzer. */
 export async function bundleWithCore(bytes, outfile) {
-  await bundle("cleaner", outfile, [coreInside(bytes)]);
-}
-
-/** The licences of the packages whose code the bundles hold. */
-function writeNotices(inputs) {
-  const folders = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    return `${name} ${version}\n\n${readFileSync(`${folder}/${licence}`, "utf8").trim()}\n`;
-  });
-  const suffixList =
-    "tldts holds the Public Suffix List (https://publicsuffix.org), which is under the Mozilla Public License 2.0.\n";
-  writeFileSync("dist/NOTICES.txt", [...notices, suffixList].join("\n\n"));
-}
-
-/** @param {Record<string, Buffer>} cores */
-export async function bundleEntries(cores) {
-  const builds = [
-    bundle("index", "dist/index.js", [besideIndex]),
-    bundle("cleaner", "dist/cleaner.js", [coreByRuntime("full")]),
-    ...["plain", "recommended", "edge"].map((name) => bundle(name, `dist/${name}.js`, [coreByRuntime(name)])),
-    bundle("rules", "dist/rules.js", []),
-    bundle("rules", "dist/node/rules.cjs", []),
-    bundle("cleaner", "dist/node/cleaner.cjs", [coreInside(cores.full)]),
-    ...["js", "cjs"].flatMap((extension) => [
-      bundle("plain", `dist/node/urlwash.${extension}`, [coreInside(cores.plain)], LATE_CLEANER),
-      ...["recommended", "edge"].map((name) =>
-        bundle(name, `dist/node/${name}.${extension}`, [coreInside(cores[name])]),
-      ),
-    ]),
-  ];
-  const outputs = (await Promise.all(builds)).flatMap(({ metafile }) => Object.values(metafile.outputs));
-  writeNotices(outputs.flatMap(({ inputs }) => Object.keys(inputs).filter((path) => inputs[path].bytesInOutput)));
+  writeFileSync(outfile, inlineLoader(bytes) + (await templateOf("cleaner")));
 }

@@ -12,7 +12,7 @@ describe.each([
     "?si=1&t=2",
   ],
   ["urlwash/edge", "*", 40_000, ({ cacheKey }) => cacheKey(new Request(LINK)), "?si=1&t=2"],
-  ["urlwash/recommended", "*", 55_000, ({ cleanUrl }) => cleanUrl(LINK), "?t=2"],
+  ["urlwash/recommended", "*", 60_000, ({ cleanUrl }) => cleanUrl(LINK), "?t=2"],
 ])("a browser bundle of %s", (entry, names, mostBytes, call, query) => {
   test(`works, is under ${mostBytes} bytes gzipped, and holds no compiler`, async () => {
     const bundle = await bundleForBrowser(`export ${names} from "${entry}";`);

@@ -149,7 +149,7 @@ describe("doc comments", () => {
   );
 
   test.each(examples.filter(([, code]) => countClaims(code)))("%s: %s", (name, code) => {
-    const imports = name === "entries/presets/recommended.ts" ? RECOMMENDED_CALLS : "";
+    const imports = ["entries/recommended.ts", "entries/calls/documents.ts"].includes(name) ? RECOMMENDED_CALLS : "";
     return runBlocks([imports, "const cleaner = createCleaner();", code]);
   });
 });

@@ -1,8 +1,12 @@
-// The top-level functions of `urlwash`.
+// The five plain calls, under the policy that the module was compiled with.
+import { POLICY } from "#policy";
 import { PolicyField } from "../../assembly/layout.ts";
+import type { Deduplicated } from "../../bindings/runtime/calls.ts";
 import * as calls from "../../bindings/runtime/calls.ts";
 import type { CleanResult } from "../../bindings/runtime/result.ts";
-import { CONSERVATIVE } from "../../generated/conservative.ts";
+
+export type { CleanResult, Diagnostic, ErrorCode, WarningCode } from "../../bindings/runtime/result.ts";
+export type { Deduplicated };
 
 /**
  * The original, the clean URL and the comparison key, with what was removed. No string makes it throw.
@@ -14,7 +18,7 @@ import { CONSERVATIVE } from "../../generated/conservative.ts";
  * result.removedParameters; // ["utm_source"]
  */
 export function clean(url: string): CleanResult {
-  return calls.clean(CONSERVATIVE, url);
+  return calls.clean(POLICY, url);
 }
 
 /**
@@ -24,7 +28,7 @@ export function clean(url: string): CleanResult {
  * cleanUrl("https://example.com/?q=a%20b&fbclid=1"); // "https://example.com/?q=a%20b"
  */
 export function cleanUrl(url: string): string {
-  return calls.urlInForm(CONSERVATIVE, url, PolicyField.CleanForm) ?? url;
+  return calls.urlInForm(POLICY, url, PolicyField.CleanForm) ?? url;
 }
 
 /**
@@ -34,7 +38,7 @@ export function cleanUrl(url: string): string {
  * comparisonKey("https://example.com:443/a/?b=2&a=1#top"); // "https://example.com/a?a=1&b=2"
  */
 export function comparisonKey(url: string): string | null {
-  return calls.urlInForm(CONSERVATIVE, url, PolicyField.KeyForm);
+  return calls.urlInForm(POLICY, url, PolicyField.KeyForm);
 }
 
 /**
@@ -44,16 +48,16 @@ export function comparisonKey(url: string): string | null {
  * equivalent("https://example.com/a/", "https://example.com/a?gclid=1"); // true
  */
 export function equivalent(a: string, b: string): boolean {
-  return calls.equivalent(CONSERVATIVE, a, b);
+  return calls.equivalent(POLICY, a, b);
 }
 
 /**
- * The first original of each key, and every invalid input. For many millions, use `stream({ output: "unique" })`.
+ * The first original of each key, and every invalid input.
  *
  * @example
  * deduplicate(["https://example.com/a?gclid=1", "https://example.com/a/"]);
  * // { urls: ["https://example.com/a?gclid=1"], duplicatesRemoved: 1 }
  */
-export function deduplicate(urls: Iterable<string>): calls.Deduplicated {
-  return calls.deduplicate(CONSERVATIVE, urls);
+export function deduplicate(urls: Iterable<string>): Deduplicated {
+  return calls.deduplicate(POLICY, urls);
 }

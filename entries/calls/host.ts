@@ -1,0 +1,4 @@
+import { sharedEngine } from "../../bindings/wasm/engine.ts";
+import { servicesOf } from "../../bindings/wasm/services.ts";
+
+servicesOf(sharedEngine());

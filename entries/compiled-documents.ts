@@ -1,0 +1,3 @@
+// What `urlwash compile --documents` makes.
+export * from "./calls/documents.ts";
+export * from "./compiled.ts";

@@ -1,0 +1,2 @@
+export * from "./calls/keys.ts";
+export * from "./calls/urls.ts";

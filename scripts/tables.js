@@ -1,0 +1,36 @@
+// Writes generated/: what `createCleaner` would otherwise work out from the built-in rules each time that it starts.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { ROOT } from "./tools.js";
+
+const manifestOf = (path) => JSON.parse(readFileSync(`${path}/package.json`, "utf8"));
+
+/** tsc cannot run yet, since other sources import what is generated here. */
+async function importCompiler() {
+  const contents = 'export * from "./compiler/tables/ahead.ts"; export * from "./compiler/module/source.ts";';
+  const options = { stdin: { contents, resolveDir: ROOT }, bundle: true, format: "esm", write: false };
+  const [{ text }] = (await build(options)).outputFiles;
+  return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
+}
+
+export async function generateTables() {
+  const { compileSharedTables, describeBuiltInSets, sourceOf } = await importCompiler();
+
+  /** `constants` holds a type and a value for each name. */
+  function generate(file, constants) {
+    const lines = Object.entries(constants).map(
+      ([name, [type, value]]) => `export const ${name}: ${type} = ${sourceOf(value)};\n`,
+    );
+    writeFileSync(`generated/${file}.ts`, lines.join(""));
+  }
+
+  const compiled = 'import("../bindings/wasm/compiled.ts")';
+  rmSync("generated", { recursive: true, force: true });
+  mkdirSync("generated");
+  generate("shared-tables", { SHARED_TABLES: [`Record<string, ${compiled}.CompiledTables>`, compileSharedTables()] });
+  generate("behaviours", { BEHAVIOURS: ["Record<string, string>", describeBuiltInSets()] });
+  generate("versions", {
+    VERSION: ["string", manifestOf(".").version],
+    SUFFIX_LIST_VERSION: ["string", manifestOf("node_modules/tldts").version],
+  });
+}
