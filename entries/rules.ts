@@ -8,9 +8,9 @@ export { importCleanLinks } from "../rules/formats/cleanlinks/import.ts";
 export { importClearUrls } from "../rules/formats/clearurls/import.ts";
 export { importRemoveParam } from "../rules/formats/removeparam/import.ts";
 export type { ExportResult, ImportResult, SkippedRule } from "../rules/formats/types.ts";
-export type { KeyRule } from "../rules/key-types.ts";
 export type {
   Category,
+  KeyRule,
   NamePattern,
   Rewrite,
   Rule,

@@ -117,7 +117,6 @@ export function parseMatch(source: string): Match {
 }
 
 export function parseSpelling(source: string): Piece[] {
-  if (source.includes("#")) fail("it may have a path and a query, but no fragment");
   const parts = source.split(/\{([^{}]*)\}/);
   const pieces: Piece[] = [];
   let isInQuery = false;

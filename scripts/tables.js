@@ -6,15 +6,21 @@ import { ROOT } from "./tools.js";
 const manifestOf = (path) => JSON.parse(readFileSync(`${path}/package.json`, "utf8"));
 
 /** tsc cannot run yet, since other sources import what is generated here. */
-async function importCompiler() {
-  const contents = 'export * from "./compiler/tables/ahead.ts"; export * from "./compiler/module/source.ts";';
+async function importSources(...paths) {
+  const contents = paths.map((path) => `export * from "./${path}";`).join("");
   const options = { stdin: { contents, resolveDir: ROOT }, bundle: true, format: "esm", write: false };
   const [{ text }] = (await build(options)).outputFiles;
   return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
 }
 
 export async function generateTables() {
-  const { compileSharedTables, describeBuiltInSets, sourceOf } = await importCompiler();
+  rmSync("generated", { recursive: true, force: true });
+  mkdirSync("generated");
+  // The compiler imports the rule format's checks.
+  const ruleFormat = await importSources("rules/definition/generate.ts");
+  for (const [path, text] of Object.entries(ruleFormat.generate())) writeFileSync(path, text);
+  const compiler = await importSources("compiler/tables/ahead.ts", "compiler/module/source.ts");
+  const { compileSharedTables, describeBuiltInSets, sourceOf } = compiler;
 
   /** `constants` holds a type and a value for each name. */
   function generate(file, constants) {
@@ -25,8 +31,6 @@ export async function generateTables() {
   }
 
   const compiled = 'import("../bindings/wasm/compiled.ts")';
-  rmSync("generated", { recursive: true, force: true });
-  mkdirSync("generated");
   generate("shared-tables", { SHARED_TABLES: [`Record<string, ${compiled}.CompiledTables>`, compileSharedTables()] });
   generate("behaviours", { BEHAVIOURS: ["Record<string, string>", describeBuiltInSets()] });
   generate("versions", {

@@ -1,7 +1,7 @@
 // Rules in the shape that the core matches. The policy's name lists take this shape too, so there is one rule model.
 import { type Decoder, UNBOUNDED } from "../../assembly/layout.ts";
 import type { PlatformRegex } from "../../bindings/wasm/compiled.ts";
-import type { KeyRule } from "../../rules/key-types.ts";
+import type { KeyRule } from "../../rules/types.ts";
 
 /** One of the lower-case globs must match, and then the expression. */
 export interface PatternPlan {

@@ -1,7 +1,6 @@
-import type { KeyRule } from "../key-types.ts";
 import { affiliateParameters } from "../recommended/affiliate/parameters.ts";
 import { affiliateWrappers } from "../recommended/affiliate/wrappers.ts";
-import type { Rule } from "../types.ts";
+import type { KeyRule, Rule } from "../types.ts";
 
 /** Templates in place of the paths that a rule gives as a regular expression, which would be a call to the host. */
 const TEMPLATES: Record<string, string> = { impact: "/c/{:digits}/{:digits}/{:digits}" };

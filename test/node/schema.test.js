@@ -40,6 +40,7 @@ describe("the schema and createCleaner accept", () => {
     ruleOf({ path: ["*", { regex: "a" }], url: "https://*", except: [{}], remove: [] }),
     ruleOf({ rewrite: { regex: "a", flags: "ig", replace: "" } }),
     ruleOf({ unwrap: [{ pathRegex: "(a)", template: "$1" }, { after: "?" }, { parameter: { pairRegex: "^a=" } }] }),
+    ruleOf({ onlyLabels: true, unwrap: { after: "/a", relative: true, afterHost: "/s", exceptTargets: ["*/b"] } }),
   ])("%j", expectAccepted);
 });
 
@@ -85,6 +86,8 @@ describe("the schema and createCleaner refuse", () => {
     [ruleOf({ unwrap: { parameter: "a", template: "$1" } }), ".unwrap.template"],
     [ruleOf({ unwrap: { parameter: "a", decode: "hex" } }), ".unwrap.decode"],
     [ruleOf({ unwrap: { parameter: "a", scheme: "ftp" } }), ".unwrap.scheme"],
+    [ruleOf({ unwrap: { after: "/a", afterHost: "s" } }), ".unwrap.afterHost"],
+    [ruleOf({ unwrap: { after: "/a", exceptTargets: [] } }), ".unwrap.exceptTargets"],
     [ruleOf({ key: {} }), ".key must have either"],
     [ruleOf({ key: { match: "/a" } }), ".key must have either"],
     [ruleOf({ key: { unwrap: { inPath: true }, only: [] } }), ".key must have either"],
@@ -122,12 +125,12 @@ test.each([
   expect(() => createCleaner({ rules: [ruleSet] })).toThrow(message);
 });
 
-test.each([
-  ["set", schema, setOf({ other: 1 })],
-  ["rule", schema.definitions.rule, ruleOf({ other: 1 })],
-  ["key", schema.definitions.key, ruleOf({ key: { other: 1 } })],
-  ["unwrap", schema.definitions.unwrap, ruleOf({ unwrap: { other: 1 } })],
-])("the schema has the fields of a %s that createCleaner has", (_, { properties }, ruleSet) => {
-  const fields = new RegExp(`the fields are ${Object.keys(properties).join(", ").replace("$", "\\$")}$`);
-  expect(() => createCleaner({ rules: [ruleSet] })).toThrow(fields);
+test("the schema describes every field to an editor", () => {
+  const fields = [];
+  JSON.stringify(schema, (name, value) => {
+    if (name === "properties") fields.push(...Object.entries(value));
+    return value;
+  });
+  expect(fields.length).toBeGreaterThan(50);
+  expect(fields.filter(([, { description }]) => !description)).toEqual([]);
 });
