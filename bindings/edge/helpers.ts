@@ -1,11 +1,13 @@
-// Helpers on standard Request and Response, for Workers, Deno.serve, Bun.serve and the frameworks on them.
+// The single steps, for a cache or a proxy of the caller's own.
 
-import type { Cleaner } from "../../compiler/cleaner/cleaner.ts";
 import { boolean, objectOf, refuse } from "../common/check.ts";
 import { platformUrl } from "../common/platform-url.ts";
-import { headerOf, initOf, isRead, type NodeRequest, urlOf } from "./incoming.ts";
-import { rootRelative, withQueryOf } from "./reference.ts";
-import { isSigned, removerOf } from "./remover.ts";
+import { recordCampaign } from "./campaign.ts";
+import { copyWithUrl, mustStayItself, needsBufferedBody } from "./copy.ts";
+import { isRead, isUpgrade, type NodeRequest, urlOf } from "./incoming.ts";
+import { beforeFragment, beforeQuery, type CleanedUrl, cleanQuery } from "./query.ts";
+import { rootRelative } from "./redirects.ts";
+import { type Cleaner, removerOf } from "./remover.ts";
 
 const MOVED_PERMANENTLY = 301;
 const REDIRECT_STATUSES = [300, 301, 302, 303, 307, 308];
@@ -21,33 +23,47 @@ function sortsQuery(options: KeyOptions | undefined): boolean {
   return objectOf<KeyOptions>({ sortQuery: boolean })(options, "options").sortQuery === true;
 }
 
-/** Deno and Bun can upgrade only the very object that they made. */
-function isUpgrade(request: Request | NodeRequest): boolean {
-  return Boolean(headerOf(request, "upgrade"));
+/** These calls are synchronous, and so cannot read a body. */
+function cannotBeCopied(request: Request | NodeRequest): boolean {
+  return mustStayItself(request) || needsBufferedBody(request);
+}
+
+/** As a `Request` would spell it. */
+function keyOf(cleanUrl: string): string {
+  return new URL(beforeFragment(cleanUrl)).href;
+}
+
+function cleanedFor(request: Request | NodeRequest, cleaner?: Cleaner, options?: KeyOptions): CleanedUrl {
+  const url = urlOf(request);
+  return cleanQuery(removerOf(cleaner), url, sortsQuery(options) && isRead(request));
 }
 
 /**
  * The URL to cache a request under: without tracking or fragment, and otherwise as it came. It is always
- * `cleanRequest(request).url`. The cleaner, by default the `cache` preset, says only what to remove.
+ * `cleanRequest(request).url`. A URL stands for a GET of it. The cleaner says only what to remove.
  *
  * @example
  * const request = new Request("https://example.com/a?z=1&fbclid=x&a=2");
  * cacheKey(request); // "https://example.com/a?z=1&a=2"
  * cacheKey(request, undefined, { sortQuery: true }); // "https://example.com/a?a=2&z=1"
  */
-export function cacheKey(request: Request | NodeRequest, cleaner?: Cleaner, options?: KeyOptions): string {
-  const url = urlOf(request);
-  const { strip, sorted } = removerOf(cleaner);
-  const maySort = sortsQuery(options);
-  if (isUpgrade(request)) return request.url ?? url;
-  const key = new URL(maySort && isRead(request) && !isSigned(url) ? sorted(url) : strip(url));
-  key.hash = "";
-  return key.href;
+export function cacheKey(
+  request: Request | NodeRequest | URL | string,
+  cleaner?: Cleaner,
+  options?: KeyOptions,
+): string {
+  if (typeof request === "string" || request instanceof URL) {
+    const { href } = platformUrl(String(request)) ?? refuse("request", "a Request or an absolute URL", request);
+    return keyOf(cleanQuery(removerOf(cleaner), href, sortsQuery(options)).cleanUrl);
+  }
+  const { cleanUrl } = cleanedFor(request, cleaner, options);
+  return cannotBeCopied(request) ? (request.url as string) : keyOf(cleanUrl);
 }
 
 /**
  * A copy of the request with its cache key for a URL, so that the origin sees nothing that the key leaves out. Method,
- * headers and body carry over. A request to upgrade, as to a WebSocket, comes back itself.
+ * headers and body carry over. A request to upgrade, as to a WebSocket, comes back itself. So does one with a body in a
+ * service worker, which only `withCleanUrls` can clean.
  *
  * @example
  * const response = await fetch(cleanRequest(request));
@@ -55,8 +71,9 @@ export function cacheKey(request: Request | NodeRequest, cleaner?: Cleaner, opti
 export function cleanRequest<T extends NodeRequest>(request: T, cleaner?: Cleaner, options?: KeyOptions): Request | T;
 export function cleanRequest(request: Request, cleaner?: Cleaner, options?: KeyOptions): Request;
 export function cleanRequest(request: Request | NodeRequest, cleaner?: Cleaner, options?: KeyOptions): unknown {
-  const key = cacheKey(request, cleaner, options);
-  return isUpgrade(request) ? request : new Request(key, initOf(request));
+  const { cleanUrl, campaign } = cleanedFor(request, cleaner, options);
+  if (cannotBeCopied(request)) return request;
+  return recordCampaign(copyWithUrl(request, keyOf(cleanUrl)), request, campaign);
 }
 
 /**
@@ -69,7 +86,7 @@ export function cleanRequest(request: Request | NodeRequest, cleaner?: Cleaner, 
 export function redirectToClean(request: Request | NodeRequest, cleaner?: Cleaner): Response | undefined {
   const url = urlOf(request);
   if (!isRead(request) || isUpgrade(request)) return undefined;
-  const cleanUrl = removerOf(cleaner).strip(url);
+  const { cleanUrl } = cleanQuery(removerOf(cleaner), url);
   if (cleanUrl === url) return undefined;
   const target = new URL(cleanUrl);
   // Next.js fails on a relative Location from middleware, and itself makes one on the request's origin relative.
@@ -92,18 +109,18 @@ export function cleanLocation(response: Response, requestUrl: string | URL, clea
   if (!REDIRECT_STATUSES.includes(response.status) || !location || /[^ -~]/.test(location)) return response;
   if (!URL.canParse(location, page.href)) return response;
   const { href: url, hostname } = new URL(location, page);
-  let target = removerOf(cleaner).strip(url);
-  // Servers echo the request in redirects to their own host, so unwrapping one would let any link choose where it leads.
+  let target = cleanQuery(removerOf(cleaner), url).cleanUrl;
+  // Servers echo the request in redirects to their own host, so unwrapping one would let a link choose where it leads.
   const cleansInFull = cleaner && hostname !== page.hostname;
   if (cleansInFull) {
     const decision = cleaner.decideRequest({ url, type: "redirect", pageUrl: page.href });
     target = decision.action === "redirect" ? decision.url : url;
   }
-  if (target === url || target.split("#")[0] === page.href.split("#")[0]) return response;
+  if (target === url || beforeFragment(target) === beforeFragment(page.href)) return response;
 
   const clean = new URL(target);
   const hasPath = /^[^?#]/.test(location);
-  const inPlace = hasPath ? withQueryOf(clean.href, location) : rootRelative(clean);
+  const inPlace = hasPath ? beforeQuery(location) + clean.search + clean.hash : rootRelative(clean);
   const cleaned = new Response(response.body, response);
   // As the origin wrote it, since behind a proxy `requestUrl` may not have the visitor's scheme and host.
   cleaned.headers.set("location", new URL(inPlace, page).href === clean.href ? inPlace : clean.href);

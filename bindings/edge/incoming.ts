@@ -12,10 +12,14 @@ export interface NodeRequest {
   raw?: NodeRequest;
   /** What the visitor asked for, where a framework has changed `url`, as Express does for a mounted router. */
   originalUrl?: string | undefined;
+  /** Express and Fastify take these three from a proxy's headers where they are told to trust it. */
+  protocol?: string | undefined;
+  host?: string | undefined;
+  hostname?: string | undefined;
 }
 
 /** Not `instanceof`, since frameworks bring Request classes of their own. */
-function isFromNode(request: Request | NodeRequest): request is NodeRequest {
+export function isFromNode(request: Request | NodeRequest): request is NodeRequest {
   return typeof request.headers === "object" && typeof request.headers.get !== "function";
 }
 
@@ -27,10 +31,26 @@ export function isRead({ method }: Request | NodeRequest): boolean {
   return method === "GET" || method === "HEAD";
 }
 
-/** Anyone can write the Host header, and must not bring a path or a query into the URL by it. */
+/** Deno and Bun can upgrade only the very object that they made. */
+export function isUpgrade(request: Request | NodeRequest): boolean {
+  return Boolean(headerOf(request, "upgrade"));
+}
+
+function hostOf(request: NodeRequest): string {
+  const own = headerOf(request, ":authority") ?? headerOf(request, "host") ?? "";
+  const forwarded = headerOf(request, "x-forwarded-host");
+  const { hostname } = request;
+  if (!forwarded || !hostname) return own;
+  // Express 4, known by its `param`, logs a warning when `host` is read, and leaves the port out of it.
+  const host = "param" in request ? undefined : request.host;
+  return host ?? [own, ...forwarded.split(/\s*,\s*/)].find((name) => `${name}:`.startsWith(`${hostname}:`)) ?? own;
+}
+
+/** Anyone can write these headers, and must not bring a path or a query into the URL by them. */
 function originOf(request: NodeRequest): string {
-  const scheme = request.socket && "encrypted" in request.socket ? "https://" : "http://";
-  const host = headerOf(request, ":authority") ?? headerOf(request, "host") ?? "";
+  const isSecure = request.protocol ? request.protocol === "https" : request.socket && "encrypted" in request.socket;
+  const scheme = isSecure ? "https://" : "http://";
+  const host = hostOf(request);
   return scheme + (/^[\w.:[\]-]+$/.test(host) && URL.canParse(scheme + host) ? host : "localhost");
 }
 
@@ -42,12 +62,4 @@ export function urlOf(request: Request | NodeRequest): string {
   if (target.startsWith("/")) return originOf(request) + target;
   // A client may send a whole URL, or the `*` of OPTIONS.
   return URL.canParse(target) ? target : originOf(request);
-}
-
-/** What makes a new Request carry over the method, the headers and the body. */
-export function initOf(request: Request | NodeRequest): RequestInit {
-  if (!isFromNode(request)) return request;
-  const headers = Object.entries(request.headers).filter(([name]) => !name.startsWith(":"));
-  const body = isRead(request) ? null : (request.raw ?? request);
-  return { method: request.method, headers, body, duplex: "half" } as RequestInit;
 }

@@ -4,7 +4,7 @@ import { refuse } from "../../bindings/common/check.ts";
 import { type DocumentCalls, documentCalls } from "../../bindings/documents/calls.ts";
 import { clean, type Deduplicated, deduplicate, equivalent, urlInForm } from "../../bindings/runtime/calls.ts";
 import { type GroupCall, group } from "../../bindings/runtime/group.ts";
-import { GET_REMOVER, type Remover, removerUnder } from "../../bindings/runtime/remover.ts";
+import { GET_REMOVER, removerUnder } from "../../bindings/runtime/remover.ts";
 import { decideRequest, type RequestDecision, type RequestDetails } from "../../bindings/runtime/request.ts";
 import { resolve } from "../../bindings/runtime/resolve.ts";
 import type { CleanResult } from "../../bindings/runtime/result.ts";
@@ -14,7 +14,7 @@ import { servicesOf } from "../../bindings/wasm/services.ts";
 import { effectivePolicy } from "../policy/effective.ts";
 import { fingerprintOf } from "../policy/fingerprint.ts";
 import type { EffectivePolicy, Policy } from "../policy/types.ts";
-import { compiledOf, onlyRemoving } from "./compiled.ts";
+import { compiledOf } from "./compiled.ts";
 import { type ExplainOptions, type Explanation, explain } from "./explain.ts";
 
 /**
@@ -111,14 +111,8 @@ export function cleanerOf(policy: EffectivePolicy): Cleaner {
       return fingerprint;
     },
   };
-  let remover: Remover | undefined;
   // Not enumerable, so that a spread copy with other calls is no cleaner.
-  Object.defineProperty(cleaner, GET_REMOVER, {
-    value: () => {
-      remover ??= removerUnder(compiledOf(onlyRemoving(policy)));
-      return remover;
-    },
-  });
+  Object.defineProperty(cleaner, GET_REMOVER, { value: () => removerUnder(compiled) });
   internals.set(cleaner, { policy, compiled });
   return cleaner;
 }

@@ -2,7 +2,6 @@
 
 import type { CompiledPolicy, CompiledTables } from "../../bindings/wasm/compiled.ts";
 import { SHARED_TABLES } from "../../generated/shared-tables.ts";
-import { PRESETS } from "../policy/presets.ts";
 import type { EffectivePolicy } from "../policy/types.ts";
 import { compilePolicy } from "../tables/policy.ts";
 
@@ -18,22 +17,4 @@ export function compiledOf(policy: EffectivePolicy): CompiledPolicy {
   const compiled = compiledPolicies.get(policy) ?? compilePolicy(policy, sharedTablesOf(policy));
   compiledPolicies.set(policy, compiled);
   return compiled;
-}
-
-/** A policy that removes the pairs that `policy` does, and in all else is the `cache` preset. */
-export function onlyRemoving(policy: EffectivePolicy): EffectivePolicy {
-  return {
-    ...PRESETS.cache,
-    stripUtmParameters: policy.stripUtmParameters,
-    trackingParameters: policy.trackingParameters,
-    removeParameters: policy.removeParameters,
-    onlyParameters: policy.onlyParameters,
-    keepParameters: policy.keepParameters,
-    skipHosts: policy.skipHosts,
-    skipSignedUrls: policy.skipSignedUrls,
-    categories: policy.categories,
-    builtIn: policy.builtIn,
-    rules: policy.rules,
-    editsQueryAlone: true,
-  };
 }

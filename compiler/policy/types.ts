@@ -58,8 +58,6 @@ export interface Policy {
 export interface EffectivePolicy extends Required<Omit<Policy, "preset" | "builtInRules">> {
   /** The preset's rule sets, which come before `rules`. */
   builtIn: readonly BuiltInName[];
-  /** Rules only remove pairs from the query, as the edge helpers need. */
-  editsQueryAlone?: boolean;
   /** The key, like the clean URL, leaves the query of a signed URL alone. */
   keySparesSignedQuery: boolean;
 }

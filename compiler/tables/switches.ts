@@ -23,7 +23,6 @@ export function switchedOffBy(policy: EffectivePolicy): number {
   return off;
 }
 
-export function actionsBarredBy({ unwrap, editsQueryAlone }: EffectivePolicy): number {
-  const otherEdits = ActionFlag.Rewrite | ActionFlag.RemoveFromFragment;
-  return (unwrap === "off" ? ActionFlag.Unwrap : 0) | (editsQueryAlone ? otherEdits : 0);
+export function actionsBarredBy({ unwrap }: EffectivePolicy): number {
+  return unwrap === "off" ? ActionFlag.Unwrap : 0;
 }

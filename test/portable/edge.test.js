@@ -13,6 +13,22 @@ test("the cache key is the URL that the origin sees", () => {
   expect(cacheKey(get("/a?gclid=1#top"))).toBe(`${SITE}/a`);
 });
 
+test("a string or a URL has the key of a GET of it", () => {
+  const url = "https://A.example:443/a b?z=1&gclid=1&a=2#top";
+  for (const given of [url, new URL(url), new Request(url)]) {
+    expect(cacheKey(given)).toBe(`${SITE}/a%20b?z=1&a=2`);
+    expect(cacheKey(given, undefined, { sortQuery: true })).toBe(`${SITE}/a%20b?a=2&z=1`);
+  }
+});
+
+test("every query of two or three pairs is cut as the cache preset cuts it", () => {
+  const { cleanUrl } = createCleaner({ preset: "cache" });
+  const pairs = ["a=1", "", "gclid=1", "amp;b=2", "amp;utm_id=1", "amp;", "c=/x?utm_term=1", "gclid=1?e=2", "?f"];
+  const longer = (queries) => queries.flatMap((query) => pairs.map((pair) => `${query}&${pair}`));
+  const urls = [...longer(pairs), ...longer(longer(pairs))].map((query) => `${SITE}/?${query}`);
+  expect(urls.filter((url) => cacheKey(url) !== cleanUrl(url))).toEqual([]);
+});
+
 test.each(["/img?w=400&h=300&s=ab", "/?sort[price]=asc&sort[date]=desc", "/a?", "/a?b&&a=%7e&"])(
   "%s has no tracking, and passes as it is in a copy",
   (path) => {
@@ -27,9 +43,11 @@ test.each([
   ["GET", "/?z=1&gclid=1&a=2&a=1", "/?a=2&a=1&z=1"],
   ["HEAD", "/?z=1&a=2", "/?a=2&z=1"],
   ["POST", "/?z=1&gclid=1&a=2", "/?z=1&a=2"],
+  ["GET", "/?z=1&&amp;b=2&%61=3", "/?&%61=3&amp;b=2&z=1"],
+  ["GET", "/?z=1&a[]=1&a%5B%5D=2&a[]=3", "/?a[]=1&a%5B%5D=2&a[]=3&z=1"],
   ["GET", "/?z=1&sig=ab&a=2", "/?z=1&sig=ab&a=2"],
 ])("sortQuery gives %s %s the key %s, under any cleaner", (method, path, key) => {
-  for (const cleaner of [undefined, createCleaner()]) {
+  for (const cleaner of [undefined, createCleaner(), createCleaner({ skipSignedUrls: false })]) {
     const args = [get(path, { method }), cleaner, { sortQuery: true }];
     expect([cacheKey(...args), cleanRequest(...args).url]).toEqual([SITE + key, SITE + key]);
   }
@@ -95,8 +113,11 @@ test.each([
 });
 
 test("a wrong argument is refused by name", () => {
-  for (const helper of [cacheKey, cleanRequest, redirectToClean]) {
+  for (const helper of [cleanRequest, redirectToClean]) {
     expect(() => helper(`${SITE}/?gclid=1`)).toThrow(/^request must be a Request, not "https:/);
+  }
+  expect(() => cacheKey("/a?gclid=1")).toThrow('request must be a Request or an absolute URL, not "/a?gclid=1"');
+  for (const helper of [cacheKey, cleanRequest, redirectToClean]) {
     expect(() => helper(get("/"), { preset: "cache" })).toThrow(/^cleaner must be what createCleaner returns/);
   }
   expect(() => cacheKey(get("/"), undefined, { sort: true })).toThrow(/^options.sort is not a field/);
