@@ -1,20 +1,10 @@
 import { inEveryCountry } from "../hosts.ts";
 import type { Scope } from "../types.ts";
-import { dotSegmentPaths } from "./dot-segments.ts";
 
 export const amazonShops: readonly string[] = inEveryCountry("=amazon", "=www.amazon", "=smile.amazon");
 
-/** Paths that would lead elsewhere without their `ref=` segment. */
-export const refSegmentMatters: Scope = {
-  path: [
-    // A query that lost its `?` is part of the segment and would go with it.
-    "*/ref=*&*",
-    "*/ref=*%3f*",
-    // To a browser a backslash ends the segment, and a later `..` takes one back.
-    "*\\*",
-    ...dotSegmentPaths,
-  ],
-};
+/** A query that lost its `?` is part of the `ref=` segment, and would go with it. */
+export const queryInRefSegment: Scope = { path: ["*/ref=*&*", "*/ref=*%3f*"] };
 
 /** Amazon's sites that are no shop, and the sign-in, redirect and API pages of those that are. */
 export const amazonExceptions: readonly Scope[] = [
@@ -34,5 +24,5 @@ export const amazonExceptions: readonly Scope[] = [
       "/sspa/*",
     ],
   },
-  refSegmentMatters,
+  queryInRefSegment,
 ];

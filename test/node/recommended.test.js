@@ -1,6 +1,7 @@
 import { createCleaner } from "urlwash";
 import { recommendedRules } from "urlwash/rules";
 import { describe, expect, test } from "vitest";
+import { planRules } from "../../compiler/tables/plan-rules.ts";
 
 const { rules } = recommendedRules;
 const standard = createCleaner({ preset: "recommended" });
@@ -11,6 +12,10 @@ const categoryOf = (rule) => rule.category ?? (rule.unwrap ? "redirect" : "track
 const cleanerFor = (rule) => (categoryOf(rule) === "affiliate" ? everything : standard);
 const changesLinks = (rule) => Boolean(rule.remove || rule.removeFromFragment || rule.rewrite || rule.unwrap);
 const GENERIC_NAMES = ["ref", "s", "t", "si", "source", "cid"];
+const PLAIN_WORDS = [
+  ...["src", "source", "ref", "refer", "referrer", "referral", "from", "via", "media", "module", "action"],
+  ...["partner", "feature", "share", "track", "entry", "channel", "client", "origin", "context", "campaign"],
+];
 const couldOverreach = (rule) =>
   Boolean(rule.except || rule.withParameter || rule.remove?.some((name) => GENERIC_NAMES.includes(name)));
 const sources = (cleaner, url) => cleaner.explain(url).changes.map((change) => change.source);
@@ -74,10 +79,30 @@ describe.each(rules.map((rule) => [rule.id, rule]))("%s", (id, rule) => {
 describe("the set", () => {
   const everywhere = rules.filter((rule) => !rule.hosts);
 
-  test("is plain JSON, with two regular expressions", () => {
+  test("is plain JSON", () => {
     expect(JSON.parse(JSON.stringify(recommendedRules))).toStrictEqual(recommendedRules);
-    const hasRegex = (rule) => /"(regex|pairRegex|pathRegex)":/.test(JSON.stringify(rule));
-    expect(ids(rules.filter(hasRegex))).toEqual(["yandex-turbo", "impact"]);
+  });
+
+  test("has no regular expression that the core cannot match alone", () => {
+    const plans = planRules([recommendedRules], 0);
+    const needsJavaScript = (plan) => JSON.stringify(plan).includes('"expression":');
+    expect(plans.filter(needsJavaScript).map((plan) => plan.source)).toEqual([]);
+  });
+
+  test("removes a plain word only where its value is a label", () => {
+    const hasPlainWord = (rule) => rule.remove?.some((name) => PLAIN_WORDS.includes(name));
+    expect(ids(rules.filter((rule) => hasPlainWord(rule) && !rule.onlyLabels))).toEqual([]);
+  });
+
+  test("finds a host only at the start of a URL", () => {
+    const globs = rules.flatMap((rule) => [rule, ...(rule.except ?? [])]).flatMap((scope) => scope.url ?? []);
+    expect(globs.filter((glob) => glob.includes("//") && glob.startsWith("*"))).toEqual([]);
+  });
+
+  test.each(["ck_subscriber_id", "oly_enc_id", "omnisendContactID", "__s"])("hands %s to an origin", (name) => {
+    const url = `https://example.com/members?${name}=a1`;
+    expect(createCleaner({ preset: "cache" }).cleanUrl(`${url}&msclkid=b`)).toBe(url);
+    expect(standard.cleanUrl(url)).toBe("https://example.com/members");
   });
 
   test("needs no public suffix list", () => {
@@ -107,7 +132,8 @@ describe("the set", () => {
   test("removes no site's own name from other sites", () => {
     const own = rules
       .filter((rule) => rule.hosts && rule.remove && categoryOf(rule) !== "amp")
-      .flatMap((rule) => rule.remove);
+      .flatMap((rule) => rule.remove)
+      .filter((name) => typeof name === "string");
     const url = `https://example.com/a?${own.map((name) => `${name.replace("*", "x")}=1`).join("&")}`;
     expect(everything.clean(url).removedParameters).toEqual([]);
   });

@@ -164,6 +164,7 @@ export const affiliateParameters: readonly Rule[] = [
     category: "affiliate",
     hosts: ["=humblebundle.com", "=www.humblebundle.com"],
     remove: ["partner"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.humblebundle.com/store/a?partner=b", clean: "https://www.humblebundle.com/store/a" },
     ],
@@ -197,6 +198,7 @@ export const affiliateParameters: readonly Rule[] = [
     hosts: ["=kickstarter.com", "=www.kickstarter.com"],
     path: ["/projects/*", "/discover*"],
     remove: ["ref"],
+    onlyLabels: true,
     examples: [
       {
         url: "https://www.kickstarter.com/projects/a/b?ref=nav&token=c",

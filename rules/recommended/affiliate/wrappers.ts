@@ -91,11 +91,12 @@ export const affiliateWrappers: readonly Rule[] = [
       { url: "https://www.anrdoezrs.net/links/1/type/dlg/fragment/a/https://example.com/" },
     ],
   },
-  // Every advertiser has a domain of its own. What they share is a path of three numbers.
+  // Every advertiser has a domain of its own. What they share is a path of three numbers, so no letter follows `/c/`.
   {
     id: "impact",
     category: "affiliate",
-    path: { regex: "^/c/\\d+/\\d+/\\d+/?$" },
+    path: "/c/*/*/*",
+    except: [{ path: Array.from("abcdefghijklmnopqrstuvwxyz", (letter) => `/c/*${letter}*`) }],
     unwrap: { parameter: "u" },
     examples: [
       { url: "https://go.example.org/c/1/2/3?u=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" },

@@ -1,4 +1,5 @@
 import type { Rule } from "../../types.ts";
+import { onSubdomains } from "../scopes.ts";
 
 /** What mail platforms add to a link to tell who clicked it. */
 export const mailCampaigns: readonly Rule[] = [
@@ -73,12 +74,15 @@ export const mailCampaigns: readonly Rule[] = [
   // Facebook's own requests and the UnivIS course catalogues have a `__s` too.
   {
     id: "drip",
-    except: [{ withParameter: ["__a", "__req", "dsc"] }, { url: "*//univis.*" }],
+    except: [{ withParameter: ["__a", "__req", "dsc"] }, { url: onSubdomains("univis") }],
     remove: ["__s"],
+    onlyLabels: true,
     examples: [
       { url: "https://example.com/?__s=0a1b2c3d4e5f6g7h8i9j", clean: "https://example.com/" },
       { url: "https://univis.example.org/form?__s=2" },
       { url: "https://example.com/ajax?__a=1&__s=a:b" },
+      { url: "https://example.com/?__s=0a1b&to=//univis.c", clean: "https://example.com/?to=//univis.c" },
+      { url: "https://example.com/?__s=/shop/cart" },
     ],
   },
   {
@@ -92,9 +96,10 @@ export const mailCampaigns: readonly Rule[] = [
   },
   {
     id: "action-network",
+    pathAndQuery: ["*?email_referrer=*", "*&email_referrer=*", "*&amp;email_referrer=*"],
     withParameter: ["can_id"],
-    pathAndQuery: "*email_referrer=*",
     remove: ["can_id", "link_id", "source", "email_referrer", "email_subject"],
+    onlyLabels: true,
     examples: [
       { url: "https://example.com/?link_id=1&can_id=a&email_referrer=b", clean: "https://example.com/" },
       { url: "https://example.com/?can_id=1&source=a" },

@@ -12,6 +12,7 @@ export const platforms: readonly Rule[] = [
     id: "wechat-shares",
     withParameter: ["isappinstalled"],
     remove: ["isappinstalled", "from"],
+    onlyLabels: true,
     examples: [
       { url: "https://example.com/?from=timeline&isappinstalled=0", clean: "https://example.com/" },
       { url: "https://example.com/?from=2030" },
@@ -20,44 +21,48 @@ export const platforms: readonly Rule[] = [
   // These names are plain, so each of the next rules knows its site by the value.
   {
     id: "x-embeds",
-    pathAndQuery: "*ref_src=twsrc*",
+    withParameter: [{ pairRegex: "^ref_src=twsrc" }],
     remove: ["ref_src", "ref_url"],
     examples: [
       { url: "https://example.com/?ref_src=twsrc%5Etfw", clean: "https://example.com/" },
       { url: "https://example.com/?ref_url=a" },
+      { url: "https://example.com/?ref_url=a&next=/b?ref_src=twsrc" },
     ],
   },
   {
     id: "linkedin-exits",
-    pathAndQuery: ["*trk=public_*", "*trk=article-ssr*", "*trk=organization_*", "*trk=feed-*"],
-    remove: ["trk"],
+    remove: [
+      { pairRegex: "^trk=(public_|article-ssr|organization[-_]|feed[-_]|comments_|pulse-|news-guest|[dm]_flagship)" },
+    ],
     examples: [
       { url: "https://example.com/?trk=public_post-text", clean: "https://example.com/" },
       { url: "https://example.com/?trk=1Z999" },
+      { url: "https://example.com/?trk=feed_main-feed-card", clean: "https://example.com/" },
+      { url: "https://example.com/?trk=1Z999&next=/a?trk=public_post" },
     ],
   },
   {
     id: "alibaba-exits",
-    pathAndQuery: ["*spm=a2*.*.*", "*spm=1001.*.*"],
-    remove: ["spm"],
+    remove: [{ pairRegex: "^spm=(a2.*|1001)\\..*\\." }],
     examples: [
       { url: "https://example.com/?spm=a2c6h.1.0.0", clean: "https://example.com/" },
       { url: "https://example.com/?spm=24" },
+      { url: "https://example.com/?spm=a2&file=b.tar.gz" },
     ],
   },
   {
     id: "directory-exits",
-    pathAndQuery: ["*ref=simplify", "*ref=simplify&*", "*ref=producthunt", "*ref=producthunt&*"],
-    remove: ["ref"],
+    remove: [{ pairRegex: "^ref=(simplify|producthunt)$" }],
     examples: [
       { url: "https://example.com/jobs/1?ref=Simplify", clean: "https://example.com/jobs/1" },
       { url: "https://example.com/?ref=producthunt&id=1", clean: "https://example.com/?id=1" },
       { url: "https://example.com/tree?ref=simplify-parser" },
+      { url: "https://example.com/tree?ref=main&xref=producthunt" },
     ],
   },
   {
     id: "true-anthem",
-    pathAndQuery: "*=trueanthem*",
+    withParameter: [{ pairRegex: "^utm_.*=trueanthem" }],
     remove: ["taid"],
     examples: [
       { url: "https://example.com/?taid=a&utm_medium=trueAnthem", clean: "https://example.com/" },
@@ -100,13 +105,21 @@ export const platforms: readonly Rule[] = [
   },
   {
     id: "seznam-recommendations",
-    url: "*dop_req_id=*",
+    withParameter: ["dop_req_id"],
     remove: ["dop_id", "seq_no"],
-    removeFromFragment: ["dop_*", "seq_no", "source"],
     examples: [
       { url: "https://example.com/?dop_req_id=a&dop_id=1", clean: "https://example.com/" },
-      { url: "https://example.com/?dop_id=1" },
+      { url: "https://example.com/?seq_no=1&next=/a?dop_req_id=b" },
+    ],
+  },
+  {
+    id: "seznam-fragment",
+    url: "*#*dop_req_id=*",
+    removeFromFragment: ["dop_*", "seq_no", "source"],
+    onlyLabels: true,
+    examples: [
       { url: "https://example.com/#dop_req_id=a&source=hp&seq_no=7", clean: "https://example.com/" },
+      { url: "https://example.com/?next=/a?dop_req_id=b#source=hp" },
     ],
   },
   {
@@ -147,11 +160,13 @@ export const platforms: readonly Rule[] = [
   },
   {
     id: "medium-domains",
-    pathAndQuery: "*-*?source=*----*",
-    remove: ["source"],
+    path: "*-*",
+    remove: [{ pairRegex: "^source=.*----" }],
+    onlyLabels: true,
     examples: [
       { url: "https://example.com/a-0b?source=rss----1c---4", clean: "https://example.com/a-0b" },
       { url: "https://example.com/a-0b?source=rss" },
+      { url: "https://example.com/a-0b?source=rss&rule=----" },
     ],
   },
   // A job id shows that an employer's page embeds one of these boards.
@@ -159,6 +174,7 @@ export const platforms: readonly Rule[] = [
     id: "embedded-job-boards",
     withParameter: ["gh_jid", "gh_src", "ashby_jid"],
     remove: ["gh_src", "ref"],
+    onlyLabels: true,
     examples: [
       { url: "https://example.com/jobs?gh_jid=1&gh_src=a&ref=list", clean: "https://example.com/jobs?gh_jid=1" },
       { url: "https://example.com/jobs?ref=R12" },

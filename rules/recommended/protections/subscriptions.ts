@@ -1,4 +1,5 @@
 import type { Rule } from "../../types.ts";
+import { onSubdomains } from "../scopes.ts";
 
 /** Names by which a mail platform tells who clicked. */
 const recipientTokens: readonly string[] = [
@@ -115,13 +116,15 @@ export const subscriptions: readonly Rule[] = [
   // These words count in the host, the query and a route too.
   {
     id: "subscription-links",
-    url: ["*unsub*", "*optout*", "*opt-out*", "*opt_out*", "*//preferences.*", "*//view.*"],
+    url: ["*unsub*", "*optout*", "*opt-out*", "*opt_out*", ...onSubdomains("preferences", "view")],
     keep: recipientTokens,
     examples: [
       { url: "https://example.com/Unsubscribe?ck_subscriber_id=1&sh_kit=a" },
       { url: "https://example.com/?mkt_unsubscribe=1&mkt_tok=a" },
       { url: "https://example.com/?page=opt-out&mc_eid=a" },
       { url: "https://example.com/?mkt_tok=a#/unsubscribe" },
+      { url: "https://view.example.com/?sfmc_id=1" },
+      { url: "https://example.com/?sfmc_id=1&to=//view.a", clean: "https://example.com/?to=//view.a" },
     ],
   },
   // A platform's own hosts serve web versions and profile forms under paths that say nothing.

@@ -1,15 +1,19 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { amazonExceptions, amazonShops } from "../amazon-scopes.ts";
+import type { RuleScope } from "../scopes.ts";
+
+const shopPages: RuleScope = {
+  hosts: amazonShops,
+  except: amazonExceptions,
+};
 
 /** Amazon's shops. Variants, sellers and filters stay. */
 export const amazon: readonly Rule[] = [
   {
     id: "amazon",
-    hosts: amazonShops,
-    except: amazonExceptions,
+    ...shopPages,
     remove: [
-      "ref",
       "ref_",
       "refrid",
       "pd_rd_*",
@@ -49,6 +53,17 @@ export const amazon: readonly Rule[] = [
       { url: "https://www.amazon.com/dp/B1/ref=a/.." },
       { url: "https://www.amazon.com/dp/B1/ref=a/%2E%2E" },
       { url: "https://www.amazon.com/dp/ref=a\\B1" },
+      { url: "https://www.amazon.com/.NET-Basics/dp/B1/ref=sr_1", clean: "https://www.amazon.com/.NET-Basics/dp/B1" },
+    ],
+  },
+  {
+    id: "amazon-labels",
+    ...shopPages,
+    remove: ["ref"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://www.amazon.com/b?ref=nav", clean: "https://www.amazon.com/b" },
+      { url: "https://www.amazon.com/b?ref=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   // On a product page these only record the search or the advertisement that led there.
@@ -113,6 +128,7 @@ export const amazon: readonly Rule[] = [
     ],
     except: amazonExceptions,
     remove: ["ref", "ref_", "ingress", "pf_rd_*"],
+    onlyLabels: true,
     examples: [
       { url: "https://gaming.amazon.com/a?ref_=b", clean: "https://gaming.amazon.com/a" },
       { url: "https://music.amazon.de/ap/signin?ref_=a" },

@@ -1,5 +1,5 @@
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages } from "../scopes.ts";
 
 /** Names that several publishers use alike, and that are too plain to remove everywhere. */
 export const articleMarkers: readonly Rule[] = [
@@ -30,9 +30,11 @@ export const articleMarkers: readonly Rule[] = [
     ],
     except: [actionPages],
     remove: ["source", "src", "via", "ref"],
+    onlyLabels: true,
     examples: [
       { url: "https://tvn24.pl/a-1?source=rss", clean: "https://tvn24.pl/a-1" },
       { url: "https://www.engadget.com/api/a?src=b" },
+      { url: "https://www.seznamzpravy.cz/iframe/player?src=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   {
@@ -40,6 +42,7 @@ export const articleMarkers: readonly Rule[] = [
     hosts: ["=www.news.com.au", "indiatimes.com", "diepresse.com", "rbc.ru", "=dzen.ru"],
     except: [{ path: ["*search*", "*archiv*"] }, actionPages],
     remove: ["from"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.news.com.au/a/news-story/b?from=rss", clean: "https://www.news.com.au/a/news-story/b" },
       { url: "https://www.rbc.ru/search/?from=1" },
@@ -60,6 +63,7 @@ export const articleMarkers: readonly Rule[] = [
     ],
     except: [{ hosts: ["comment-cdn.9gag.com"] }, actionPages],
     remove: ["ref", "iref"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.repubblica.it/a/?ref=b", clean: "https://www.repubblica.it/a/" },
       { url: "https://comment-cdn.9gag.com/a.json?ref=b" },

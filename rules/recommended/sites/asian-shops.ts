@@ -1,6 +1,6 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages } from "../scopes.ts";
 
 /** These shops coin names faster than a list can follow, so the rules for their item pages name what stays. */
 export const asianShops: readonly Rule[] = [
@@ -62,8 +62,7 @@ export const asianShops: readonly Rule[] = [
   {
     id: "aliexpress-variant",
     hosts: ["aliexpress.?"],
-    pathAndQuery: "*pdp_ext_f=%7b*sku_id%22*",
-    keep: ["pdp_ext_f"],
+    keep: [{ pairRegex: "^pdp_ext_f=%7b.*sku_id%22" }],
     examples: [{ url: "https://www.aliexpress.com/item/1.html?pdp_ext_f=%7B%22sku_id%22%3A%222%22%7D" }],
   },
   {

@@ -1,5 +1,5 @@
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages } from "../scopes.ts";
 
 /** Campaign parameters of broadcasters, agencies and portals. */
 export const broadcasters: readonly Rule[] = [
@@ -123,6 +123,7 @@ export const broadcasters: readonly Rule[] = [
     hosts: ["=news.yahoo.co.jp"],
     path: ["/articles/*", "/pickup/*"],
     remove: ["source", "dv", "mid", "date", "ctg", "bt"],
+    onlyLabels: true,
     examples: [
       {
         url: "https://news.yahoo.co.jp/articles/a?page=2&source=sns&dv=sp",

@@ -1,5 +1,14 @@
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages, type RuleScope } from "../scopes.ts";
+
+const wechatArticles: RuleScope = {
+  hosts: ["=mp.weixin.qq.com"],
+  path: ["/s", "/s/*"],
+};
+
+const xiaohongshuPages: RuleScope = {
+  hosts: ["=xiaohongshu.com", "=www.xiaohongshu.com"],
+};
 
 /** Chinese video, music and social sites, whose apps add long share records. */
 export const chineseMedia: readonly Rule[] = [
@@ -35,6 +44,7 @@ export const chineseMedia: readonly Rule[] = [
       "up_id",
       "refer_from",
     ],
+    onlyLabels: true,
     examples: [
       {
         url: "https://www.bilibili.com/video/a?p=2&t=9&vd_source=b",
@@ -98,6 +108,7 @@ export const chineseMedia: readonly Rule[] = [
       "subbiz",
       "timestamp",
     ],
+    onlyLabels: true,
     examples: [
       { url: "https://www.kuaishou.com/short-video/a?fid=1&cc=share", clean: "https://www.kuaishou.com/short-video/a" },
     ],
@@ -105,8 +116,7 @@ export const chineseMedia: readonly Rule[] = [
   // An article is named by `__biz`, `mid`, `idx` and `sn`, and asks for a captcha without `chksm`.
   {
     id: "wechat",
-    hosts: ["=mp.weixin.qq.com"],
-    path: ["/s", "/s/*"],
+    ...wechatArticles,
     remove: [
       "mpshare",
       "scene",
@@ -122,7 +132,6 @@ export const chineseMedia: readonly Rule[] = [
       "exportkey",
       "abtest_cookie",
       "wx_header",
-      "from",
       "click_id",
     ],
     examples: [
@@ -130,6 +139,16 @@ export const chineseMedia: readonly Rule[] = [
         url: "https://mp.weixin.qq.com/s?__biz=a&mid=1&idx=1&sn=b&chksm=c&mpshare=1&srcid=d",
         clean: "https://mp.weixin.qq.com/s?__biz=a&mid=1&idx=1&sn=b&chksm=c",
       },
+    ],
+  },
+  {
+    id: "wechat-labels",
+    ...wechatArticles,
+    remove: ["from"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://mp.weixin.qq.com/s/a?from=timeline", clean: "https://mp.weixin.qq.com/s/a" },
+      { url: "https://mp.weixin.qq.com/s/a?from=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   {
@@ -168,7 +187,7 @@ export const chineseMedia: readonly Rule[] = [
   // A note does not open without `xsec_token` and `xsec_source`.
   {
     id: "xiaohongshu",
-    hosts: ["=xiaohongshu.com", "=www.xiaohongshu.com"],
+    ...xiaohongshuPages,
     remove: [
       "xhsshare",
       "shareredid",
@@ -184,7 +203,6 @@ export const chineseMedia: readonly Rule[] = [
       "exsource",
       "wechatwid",
       "wechatorigin",
-      "source",
     ],
     examples: [
       {
@@ -192,6 +210,16 @@ export const chineseMedia: readonly Rule[] = [
         clean: "https://www.xiaohongshu.com/explore/a?xsec_token=b",
       },
       { url: "https://creator.xiaohongshu.com/publish?source=a" },
+    ],
+  },
+  {
+    id: "xiaohongshu-labels",
+    ...xiaohongshuPages,
+    remove: ["source"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://www.xiaohongshu.com/explore/a?source=webshare", clean: "https://www.xiaohongshu.com/explore/a" },
+      { url: "https://www.xiaohongshu.com/explore/a?source=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   {

@@ -1,6 +1,6 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages } from "../scopes.ts";
 
 /** Blogs, forums and campaign sites. */
 export const communities: readonly Rule[] = [
@@ -9,6 +9,7 @@ export const communities: readonly Rule[] = [
     hosts: ["=tumblr.com", "=www.tumblr.com"],
     except: [{ path: ["/widgets/*", "/share*", "/new/*", "/oauth*", "/login*"] }, actionPages],
     remove: ["source"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.tumblr.com/a/1?source=share", clean: "https://www.tumblr.com/a/1" },
       { url: "https://www.tumblr.com/share/photo?source=a" },
@@ -38,6 +39,7 @@ export const communities: readonly Rule[] = [
     ],
     except: [{ path: ["/m/*", "/_/*"] }, actionPages],
     remove: ["source", "gi", "postpublishedtype"],
+    onlyLabels: true,
     examples: [
       { url: "https://medium.com/@a/b?source=rss&sk=friend", clean: "https://medium.com/@a/b?sk=friend" },
       { url: "https://medium.com/m/callback/email?source=a" },
@@ -93,6 +95,7 @@ export const communities: readonly Rule[] = [
     hosts: ["=producthunt.com", "=www.producthunt.com"],
     path: ["/posts/*", "/products/*"],
     remove: ["ref"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.producthunt.com/posts/a?ref=header", clean: "https://www.producthunt.com/posts/a" },
       { url: "https://api.producthunt.com/posts/a?ref=b" },

@@ -1,6 +1,6 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages } from "../scopes.ts";
 
 /** Travel, event, job and property sites. Dates and guests stay. */
 export const listings: readonly Rule[] = [
@@ -83,6 +83,7 @@ export const listings: readonly Rule[] = [
     hosts: ["=fiverr.com", "=www.fiverr.com"],
     except: [actionPages],
     remove: ["context_referrer", "ref_ctx_id", "imp_id", "source", "funnel", "context_type", "pos"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.fiverr.com/a/b?ref_ctx_id=c", clean: "https://www.fiverr.com/a/b" },
       { url: "https://www.fiverr.com/login?source=a" },
@@ -93,6 +94,7 @@ export const listings: readonly Rule[] = [
     hosts: ["indeed.com"],
     path: ["/viewjob", "/m/viewjob", "/cmp/*"],
     remove: ["tk", "from", "advn", "xkcb", "xpse", "xfps", "vjs", "alid", "rjptk", "sjdu", "acatk", "camk", "jrtk"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.indeed.com/viewjob?jk=a&tk=b", clean: "https://www.indeed.com/viewjob?jk=a" },
       { url: "https://www.indeed.com/rc/clk?jk=a&tk=b" },
@@ -117,6 +119,7 @@ export const listings: readonly Rule[] = [
     ],
     except: [actionPages],
     remove: ["ref", "source", "lever-source*", "lever-origin", "trid", "__jvst", "__jvsd", "cmpid", "oga"],
+    onlyLabels: true,
     examples: [
       { url: "https://jobs.lever.co/a/b?lever-source%5B%5D=c&ref=d&team=e", clean: "https://jobs.lever.co/a/b?team=e" },
       { url: "https://a.icims.com/confirm?ref=b" },
@@ -150,6 +153,7 @@ export const listings: readonly Rule[] = [
     hosts: ["=www.zillow.com", "=www.realtor.com", "=www.immobilienscout24.de"],
     path: ["/homedetails/*", "/realestateandhomes-detail/*", "/expose/*"],
     remove: ["rtoken", "identityid", "ex", "mid", "rid", "cid", "from", "referrer", "searchid", "enteredfrom"],
+    onlyLabels: true,
     examples: [
       {
         url: "https://www.zillow.com/homedetails/a/1_zpid/?rtoken=b",

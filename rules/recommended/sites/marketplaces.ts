@@ -1,27 +1,47 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages, onSubdomains, type RuleScope } from "../scopes.ts";
+
+const etsyPages: RuleScope = {
+  hosts: ["=etsy.com", "=www.etsy.com"],
+  path: ["*/listing/*", "*/shop/*", "*/search*", "*/market/*"],
+};
+
+const ebayItems: RuleScope = {
+  hosts: inEveryCountry("ebay"),
+  path: "/itm/*",
+};
 
 /** Marketplaces. Variants and sellers stay. */
 export const marketplaces: readonly Rule[] = [
   {
     id: "ebay",
     hosts: inEveryCountry("ebay"),
-    except: [{ url: "*//signin.*" }, actionPages],
+    except: [{ url: onSubdomains("signin") }, actionPages],
     remove: ["_trkparms", "_trksid", "amdata", "itmmeta", "ssspo", "sssrc", "ssuid", "widget_ver", "ssrc", "itmprp"],
     examples: [
       { url: "https://www.ebay.de/itm/1?var=2&_trksid=a", clean: "https://www.ebay.de/itm/1?var=2" },
       { url: "https://signin.ebay.de/a?_trksid=b" },
+      { url: "https://www.ebay.de/itm/1?_trksid=a&to=//signin.b", clean: "https://www.ebay.de/itm/1?to=//signin.b" },
     ],
   },
   {
     id: "ebay-item",
-    hosts: inEveryCountry("ebay"),
-    path: "/itm/*",
-    remove: ["hash", "media", "_skw"],
+    ...ebayItems,
+    remove: ["hash", "_skw"],
     examples: [
       { url: "https://www.ebay.com/itm/1?hash=item1", clean: "https://www.ebay.com/itm/1" },
       { url: "https://www.ebay.com/help?hash=a" },
+    ],
+  },
+  {
+    id: "ebay-item-labels",
+    ...ebayItems,
+    remove: ["media"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://www.ebay.com/itm/1?media=COPY", clean: "https://www.ebay.com/itm/1" },
+      { url: "https://www.ebay.com/itm/1?media=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   // Without a partner's `campid`, these only record a share or a mail.
@@ -47,10 +67,8 @@ export const marketplaces: readonly Rule[] = [
   },
   {
     id: "etsy",
-    hosts: ["=etsy.com", "=www.etsy.com"],
-    path: ["*/listing/*", "*/shop/*", "*/search*", "*/market/*"],
+    ...etsyPages,
     remove: [
-      "ref",
       "click_key",
       "click_sum",
       "ga_order",
@@ -66,10 +84,20 @@ export const marketplaces: readonly Rule[] = [
     ],
     examples: [
       {
-        url: "https://www.etsy.com/listing/1/a?variation0=2&ref=b",
+        url: "https://www.etsy.com/listing/1/a?variation0=2&click_key=b%3A1",
         clean: "https://www.etsy.com/listing/1/a?variation0=2",
       },
       { url: "https://www.etsy.com/signin?ref=a" },
+    ],
+  },
+  {
+    id: "etsy-labels",
+    ...etsyPages,
+    remove: ["ref"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://www.etsy.com/shop/a?ref=search", clean: "https://www.etsy.com/shop/a" },
+      { url: "https://www.etsy.com/shop/a?ref=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   {

@@ -1,6 +1,6 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages } from "../scopes.ts";
 
 /** Music, film, book and game sites. */
 export const media: readonly Rule[] = [
@@ -8,7 +8,7 @@ export const media: readonly Rule[] = [
     id: "spotify",
     hosts: ["=open.spotify.com", "=play.spotify.com", "=spotify.link"],
     except: [{ path: ["/socialsession/*", "/blend/*"] }],
-    remove: ["si", "dlsi", "sp_cid", "pi", "dl_branch", "referral"],
+    remove: ["si", "dlsi", "sp_cid", "pi", "dl_branch", { pairRegex: "^referral=labelaffiliate" }],
     examples: [
       {
         url: "https://open.spotify.com/playlist/a?si=b&pt=invite",
@@ -22,6 +22,7 @@ export const media: readonly Rule[] = [
     hosts: ["=soundcloud.com", "=www.soundcloud.com", "=m.soundcloud.com"],
     except: [actionPages],
     remove: ["si", "ref"],
+    onlyLabels: true,
     examples: [
       { url: "https://soundcloud.com/a/b?in=a/sets/c&si=d", clean: "https://soundcloud.com/a/b?in=a/sets/c" },
       { url: "https://api.soundcloud.com/a?ref=b" },
@@ -50,6 +51,7 @@ export const media: readonly Rule[] = [
       "search_rank",
       "search_sig",
     ],
+    onlyLabels: true,
     examples: [
       { url: "https://a.bandcamp.com/album/b?from=search", clean: "https://a.bandcamp.com/album/b" },
       { url: "https://bandcamp.com/download?from=email" },
@@ -72,6 +74,7 @@ export const media: readonly Rule[] = [
     hosts: ["=goodreads.com", "=www.goodreads.com"],
     path: ["*/book/show/*", "/author/show/*"],
     remove: ["from_search", "from_srp", "qid", "rank", "ac", "ref"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.goodreads.com/book/show/1?qid=a&rank=1", clean: "https://www.goodreads.com/book/show/1" },
       { url: "https://www.goodreads.com/search?q=a&qid=b" },

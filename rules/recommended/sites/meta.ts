@@ -1,5 +1,33 @@
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages, type RuleScope } from "../scopes.ts";
+
+const facebookPages: RuleScope = {
+  hosts: ["facebook.com", "=fb.watch"],
+  except: [
+    {
+      path: [
+        "/plugins/*",
+        "/dialog/*",
+        "/v*/dialog/*",
+        "/v*/plugins/*",
+        "*/ajax/*",
+        "/checkpoint/*",
+        "/confirmemail.php",
+        "/recover/*",
+        "/messages/*",
+        "/n/*",
+        "/o.php",
+        "/a/*",
+        "/privacy/*",
+        "/should_add_browser/*",
+        "/groups/member_bio/*",
+      ],
+    },
+    { hosts: ["graph.facebook.com", "developers.facebook.com", "apps.facebook.com"] },
+    { withParameter: ["hash", "gfid"] },
+    actionPages,
+  ],
+};
 
 /** Facebook, Instagram and Threads. */
 export const meta: readonly Rule[] = [
@@ -30,31 +58,7 @@ export const meta: readonly Rule[] = [
   // `hash` and `gfid` mark a download or an action, which is checked against `eav`.
   {
     id: "facebook",
-    hosts: ["facebook.com", "=fb.watch"],
-    except: [
-      {
-        path: [
-          "/plugins/*",
-          "/dialog/*",
-          "/v*/dialog/*",
-          "/v*/plugins/*",
-          "*/ajax/*",
-          "/checkpoint/*",
-          "/confirmemail.php",
-          "/recover/*",
-          "/messages/*",
-          "/n/*",
-          "/o.php",
-          "/a/*",
-          "/privacy/*",
-          "/should_add_browser/*",
-          "/groups/member_bio/*",
-        ],
-      },
-      { hosts: ["graph.facebook.com", "developers.facebook.com", "apps.facebook.com"] },
-      { withParameter: ["hash", "gfid"] },
-      actionPages,
-    ],
+    ...facebookPages,
     remove: [
       "__cft__*",
       "__xts__*",
@@ -63,7 +67,6 @@ export const meta: readonly Rule[] = [
       "share_url",
       "extid",
       "wtsid",
-      "ref",
       "refsrc",
       "fref",
       "comment_tracking",
@@ -82,7 +85,6 @@ export const meta: readonly Rule[] = [
       "refid",
       "ref_component",
       "ref_page",
-      "referrer",
     ],
     examples: [
       {
@@ -92,7 +94,16 @@ export const meta: readonly Rule[] = [
       { url: "https://www.facebook.com/messages/t/a?ref=b" },
       { url: "https://www.facebook.com/download/7/a.zip?av=1&eav=b" },
       { url: "https://m.facebook.com/b.php?eav=c&gfid=d" },
-      { url: "https://de-de.facebook.com/a?ref=b", clean: "https://de-de.facebook.com/a" },
+    ],
+  },
+  {
+    id: "facebook-labels",
+    ...facebookPages,
+    remove: ["ref", "referrer"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://de-de.facebook.com/a?ref=bookmarks", clean: "https://de-de.facebook.com/a" },
+      { url: "https://de-de.facebook.com/a?ref=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   {

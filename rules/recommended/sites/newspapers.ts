@@ -1,5 +1,5 @@
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages } from "../scopes.ts";
 
 /** Campaign parameters of newspapers. The tokens of gift links stay. */
 export const newspapers: readonly Rule[] = [
@@ -53,6 +53,7 @@ export const newspapers: readonly Rule[] = [
       "pgtype",
       "source",
     ],
+    onlyLabels: true,
     examples: [
       {
         url: "https://www.nytimes.com/2030/01/02/a.html?pagewanted=all&ref=us&user_id=1",
@@ -111,6 +112,7 @@ export const newspapers: readonly Rule[] = [
     id: "los-angeles-times",
     hosts: ["=latimes.com", "=www.latimes.com"],
     remove: ["track", "emc"],
+    onlyLabels: true,
     examples: [{ url: "https://latimes.com/a?track=b", clean: "https://latimes.com/a" }],
   },
   {
@@ -141,6 +143,7 @@ export const newspapers: readonly Rule[] = [
     id: "south-china-morning-post",
     hosts: ["=scmp.com", "=www.scmp.com"],
     remove: ["module", "pgtype"],
+    onlyLabels: true,
     examples: [
       { url: "https://scmp.com/a?module=b", clean: "https://scmp.com/a" },
       { url: "https://api.scmp.com/a?module=b" },

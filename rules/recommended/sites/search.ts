@@ -1,13 +1,18 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
+import type { RuleScope } from "../scopes.ts";
+
+const googleResults: RuleScope = {
+  hosts: [...inEveryCountry("=www.google", "=google"), "=encrypted.google.com"],
+  path: ["/", "/search", "/webhp", "/imgres"],
+  except: [{ withParameter: ["async", { pairRegex: "^tbm=map" }] }],
+};
 
 /** Session and click parameters of search engines. Terms, filters, language and page stay. */
 export const search: readonly Rule[] = [
   {
     id: "google-search",
-    hosts: [...inEveryCountry("=www.google", "=google"), "=encrypted.google.com"],
-    path: ["/", "/search", "/webhp", "/imgres"],
-    except: [{ withParameter: ["async"] }, { pathAndQuery: "*tbm=map*" }],
+    ...googleResults,
     remove: [
       "ved",
       "ei",
@@ -19,7 +24,6 @@ export const search: readonly Rule[] = [
       "sca_upv",
       "sxsrf",
       "sclient",
-      "source",
       "sourceid",
       "rlz",
       "uact",
@@ -37,11 +41,9 @@ export const search: readonly Rule[] = [
       "gws_rd",
       "gfe_rd",
       "sstk",
-      "client",
       "opi",
       "shndl",
       "shmd",
-      "channel",
     ],
     examples: [
       {
@@ -53,10 +55,21 @@ export const search: readonly Rule[] = [
     ],
   },
   {
+    id: "google-search-labels",
+    ...googleResults,
+    remove: ["source", "client", "channel"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://www.google.com/search?q=tea&source=hp", clean: "https://www.google.com/search?q=tea" },
+      { url: "https://www.google.com/search?q=tea&source=https%3A%2F%2Fexample.com%2F" },
+    ],
+  },
+  {
     id: "google-maps",
     hosts: [...inEveryCountry("=www.google", "=maps.google"), "=google.com"],
     path: ["/maps", "/maps/*", "/travel/*", "/finance/*", "/books/*"],
     remove: ["entry", "g_ep", "g_st", "coh", "skid", "ved", "sa", "source", "sca_esv", "lucs"],
+    onlyLabels: true,
     examples: [
       {
         url: "https://www.google.com/maps/place/a?hl=de&entry=ttu",
@@ -153,6 +166,7 @@ export const search: readonly Rule[] = [
     hosts: ["=search.brave.com"],
     path: ["/search", "/images", "/news", "/videos"],
     remove: ["source"],
+    onlyLabels: true,
     examples: [
       { url: "https://search.brave.com/search?q=tea&source=web", clean: "https://search.brave.com/search?q=tea" },
       { url: "https://search.brave.com/goggles?source=a" },

@@ -17,6 +17,15 @@ export const shops: readonly Rule[] = [
     examples: [{ url: "https://www.walmart.com/ip/1?athbdg=L1", clean: "https://www.walmart.com/ip/1" }],
   },
   {
+    id: "walmart-search",
+    hosts: inEveryCountry("=walmart", "=www.walmart"),
+    remove: [{ pairRegex: "^from=(/|%2f)search$" }],
+    examples: [
+      { url: "https://www.walmart.com/ip/1?from=%2Fsearch", clean: "https://www.walmart.com/ip/1" },
+      { url: "https://www.walmart.com/ip/1?from=/cart" },
+    ],
+  },
+  {
     id: "target",
     hosts: ["=target.com", "=www.target.com"],
     remove: ["lnk"],
@@ -41,7 +50,6 @@ export const shops: readonly Rule[] = [
     ],
     path: ["*/ip/*", "*/p/*", "/site/*", "/product/*"],
     remove: [
-      "from",
       "ref",
       "cmp",
       "afid",
@@ -56,10 +64,12 @@ export const shops: readonly Rule[] = [
       "bltgh",
       "referrer",
       "classtype",
+      "from",
     ],
+    onlyLabels: true,
     examples: [
       {
-        url: "https://www.walmart.com/ip/a/1?from=/search&selectedSellerId=2",
+        url: "https://www.walmart.com/ip/a/1?from=search&selectedSellerId=2",
         clean: "https://www.walmart.com/ip/a/1?selectedSellerId=2",
       },
       { url: "https://www.bol.com/nl/order/payment?ref=1" },

@@ -1,6 +1,6 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages, type RuleScope } from "../scopes.ts";
 
 const xHosts: readonly string[] = [
   "=x.com",
@@ -17,17 +17,35 @@ const xHosts: readonly string[] = [
   "=xcancel.com",
 ];
 
+const xPages: RuleScope = {
+  hosts: xHosts,
+  except: [{ path: ["/i/redirect", "/i/u", "/i/api/*", "/i/flow/*", "/i/oauth2/*", "/oauth/*", "/account/*"] }],
+};
+
+const redditPages: RuleScope = {
+  hosts: ["reddit.com"],
+  path: ["/", "/r/*", "/u/*", "/user/*", "/comments/*", "/gallery/*"],
+};
+
 /** Share and tracking parameters of social networks. */
 export const social: readonly Rule[] = [
   {
     id: "x",
-    hosts: xHosts,
-    except: [{ path: ["/i/redirect", "/i/u", "/i/api/*", "/i/flow/*", "/i/oauth2/*", "/oauth/*", "/account/*"] }],
-    remove: ["s", "ref_src", "ref_url", "cxt", "src", "refsrc", "cn"],
+    ...xPages,
+    remove: ["s", "ref_src", "ref_url", "cxt", "refsrc", "cn"],
     examples: [
       { url: "https://x.com/a/status/1?s=20", clean: "https://x.com/a/status/1" },
       { url: "https://x.com/i/redirect?s=1&t=1" },
-      { url: "https://twitter.com/hashtag/a?src=hash&f=live", clean: "https://twitter.com/hashtag/a?f=live" },
+    ],
+  },
+  {
+    id: "x-labels",
+    ...xPages,
+    remove: ["src"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://twitter.com/hashtag/a?f=live&src=hash", clean: "https://twitter.com/hashtag/a?f=live" },
+      { url: "https://twitter.com/hashtag/a?f=live&src=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   // The share token comes with `s`; a `t` on its own may be a place in a video.
@@ -118,12 +136,10 @@ export const social: readonly Rule[] = [
   },
   {
     id: "reddit",
-    hosts: ["reddit.com"],
-    path: ["/", "/r/*", "/u/*", "/user/*", "/comments/*", "/gallery/*"],
+    ...redditPages,
     remove: [
       "share_id",
       "rdt",
-      "ref",
       "ref_source",
       "ref_campaign",
       "correlation_id",
@@ -143,6 +159,16 @@ export const social: readonly Rule[] = [
         clean: "https://www.reddit.com/r/a/comments/b/?context=3",
       },
       { url: "https://www.reddit.com/mail/a?correlation_id=a" },
+    ],
+  },
+  {
+    id: "reddit-labels",
+    ...redditPages,
+    remove: ["ref"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://www.reddit.com/r/a/?ref=share", clean: "https://www.reddit.com/r/a/" },
+      { url: "https://www.reddit.com/r/a/?ref=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   {

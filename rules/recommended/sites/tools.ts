@@ -1,5 +1,10 @@
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
+import { actionPages, type RuleScope } from "../scopes.ts";
+
+const journalPages: RuleScope = {
+  hosts: ["=www.sciencedirect.com", "=www.cell.com", "=academic.oup.com", "=www.researchgate.net"],
+  except: [actionPages],
+};
 
 /** Documents, work tools, journals and their makers' sites. */
 export const tools: readonly Rule[] = [
@@ -13,7 +18,7 @@ export const tools: readonly Rule[] = [
       "=sites.google.com",
       "=aistudio.google.com",
     ],
-    except: [{ pathAndQuery: "*usp=pp_url*" }],
+    except: [{ withParameter: [{ pairRegex: "^usp=pp_url" }] }],
     remove: ["usp", "ouid"],
     examples: [
       {
@@ -84,6 +89,7 @@ export const tools: readonly Rule[] = [
     hosts: ["notion.so", "notion.site"],
     except: [actionPages],
     remove: ["pvs", "source"],
+    onlyLabels: true,
     examples: [
       { url: "https://a.notion.site/b?v=c&pvs=4", clean: "https://a.notion.site/b?v=c" },
       { url: "https://www.notion.so/login?source=a" },
@@ -94,6 +100,7 @@ export const tools: readonly Rule[] = [
     hosts: ["feishu.cn", "larksuite.com"],
     path: ["/docx/*", "/docs/*", "/wiki/*", "/sheets/*", "/base/*"],
     remove: ["from"],
+    onlyLabels: true,
     examples: [
       { url: "https://a.feishu.cn/wiki/b?from=from_copylink&sheet=c", clean: "https://a.feishu.cn/wiki/b?sheet=c" },
     ],
@@ -131,6 +138,7 @@ export const tools: readonly Rule[] = [
     hosts: ["=addons.mozilla.org", "=addons.thunderbird.net", "=www.firefox.com"],
     except: [actionPages],
     remove: ["src", "redirect_source"],
+    onlyLabels: true,
     examples: [
       {
         url: "https://addons.mozilla.org/firefox/addon/a/?src=search",
@@ -147,15 +155,27 @@ export const tools: readonly Rule[] = [
   },
   {
     id: "journals",
-    hosts: ["=www.sciencedirect.com", "=www.cell.com", "=academic.oup.com", "=www.researchgate.net"],
-    except: [actionPages],
-    remove: ["via", "via=ihub", "dgcid", "_returnurl", "redirectedfrom", "_tp"],
+    ...journalPages,
+    remove: ["via=ihub", "dgcid", "_returnurl", "redirectedfrom", "_tp"],
     examples: [
       {
         url: "https://www.sciencedirect.com/science/article/pii/S1?via%3Dihub",
         clean: "https://www.sciencedirect.com/science/article/pii/S1",
       },
       { url: "https://www.cell.com/login?_returnURL=a" },
+    ],
+  },
+  {
+    id: "journals-labels",
+    ...journalPages,
+    remove: ["via"],
+    onlyLabels: true,
+    examples: [
+      {
+        url: "https://www.sciencedirect.com/science/article/pii/S1?via=ihub",
+        clean: "https://www.sciencedirect.com/science/article/pii/S1",
+      },
+      { url: "https://www.sciencedirect.com/science/article/pii/S1?via=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   {

@@ -1,14 +1,28 @@
 import type { Rule } from "../../types.ts";
-import { actionPages } from "../action-pages.ts";
-import { refSegmentMatters } from "../amazon-scopes.ts";
+import { queryInRefSegment } from "../amazon-scopes.ts";
+import { actionPages, type RuleScope } from "../scopes.ts";
+
+const youtubePages: RuleScope = {
+  hosts: ["youtube.com", "youtu.be", "youtube-nocookie.com", "youtubekids.com"],
+  except: [{ path: ["/signin*", "/api/*", "/youtubei/*", "/videoplayback"] }],
+};
+
+const tiktokPages: RuleScope = {
+  hosts: ["=tiktok.com", "=www.tiktok.com", "=m.tiktok.com", "=vm.tiktok.com", "=vt.tiktok.com"],
+  path: ["/@*", "/v/*", "/t/*", "/music/*", "/tag/*", "/discover/*", "/z*"],
+};
+
+const netflixTitles: RuleScope = {
+  hosts: ["netflix.com"],
+  path: ["*/title/*", "/watch/*"],
+};
 
 /** Video sites. Timestamps and playlists stay. */
 export const video: readonly Rule[] = [
   {
     id: "youtube",
-    hosts: ["youtube.com", "youtu.be", "youtube-nocookie.com", "youtubekids.com"],
-    except: [{ path: ["/signin*", "/api/*", "/youtubei/*", "/videoplayback"] }],
-    remove: ["si", "is", "pp", "feature", "ab_channel", "source_ve_path", "sns", "embeds_*", "kw"],
+    ...youtubePages,
+    remove: ["si", "is", "pp", "ab_channel", "source_ve_path", "sns", "embeds_*", "kw"],
     examples: [
       {
         url: "https://www.youtube.com/watch?v=a&list=b&t=9&si=c",
@@ -18,9 +32,18 @@ export const video: readonly Rule[] = [
     ],
   },
   {
+    id: "youtube-labels",
+    ...youtubePages,
+    remove: ["feature"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://youtu.be/a?feature=shared", clean: "https://youtu.be/a" },
+      { url: "https://youtu.be/a?feature=https%3A%2F%2Fexample.com%2F" },
+    ],
+  },
+  {
     id: "tiktok",
-    hosts: ["=tiktok.com", "=www.tiktok.com", "=m.tiktok.com", "=vm.tiktok.com", "=vt.tiktok.com"],
-    path: ["/@*", "/v/*", "/t/*", "/music/*", "/tag/*", "/discover/*", "/z*"],
+    ...tiktokPages,
     remove: [
       "_d",
       "_r",
@@ -39,8 +62,6 @@ export const video: readonly Rule[] = [
       "preview_pb",
       "tt_from",
       "timestamp",
-      "source",
-      "refer",
       "referer_url",
       "referer_video_id",
       "embed_source",
@@ -54,6 +75,16 @@ export const video: readonly Rule[] = [
     examples: [
       { url: "https://www.tiktok.com/@a?_t=a&_r=1", clean: "https://www.tiktok.com/@a" },
       { url: "https://www.tiktok.com/login?source=a" },
+    ],
+  },
+  {
+    id: "tiktok-labels",
+    ...tiktokPages,
+    remove: ["source", "refer"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://www.tiktok.com/@a?refer=embed", clean: "https://www.tiktok.com/@a" },
+      { url: "https://www.tiktok.com/@a?refer=https%3A%2F%2Fexample.com%2F" },
     ],
   },
   {
@@ -85,6 +116,7 @@ export const video: readonly Rule[] = [
     hosts: ["=vimeo.com", "=www.vimeo.com"],
     except: [actionPages],
     remove: ["share", "fl", "fe"],
+    onlyLabels: true,
     examples: [
       { url: "https://vimeo.com/1?share=copy#t=9", clean: "https://vimeo.com/1#t=9" },
       { url: "https://player.vimeo.com/video/1?h=a&share=0" },
@@ -107,9 +139,8 @@ export const video: readonly Rule[] = [
   },
   {
     id: "netflix-title",
-    hosts: ["netflix.com"],
-    path: ["*/title/*", "/watch/*"],
-    remove: ["s", "trg", "source", "sharetype", "shareuuid", "unifiedentityidencoded", "g", "lkid", "lnktrk"],
+    ...netflixTitles,
+    remove: ["s", "trg", "sharetype", "shareuuid", "unifiedentityidencoded", "g", "lkid", "lnktrk"],
     examples: [
       {
         url: "https://www.netflix.com/de/title/1?s=i&trg=cp&vlang=de",
@@ -119,10 +150,20 @@ export const video: readonly Rule[] = [
     ],
   },
   {
+    id: "netflix-title-labels",
+    ...netflixTitles,
+    remove: ["source"],
+    onlyLabels: true,
+    examples: [
+      { url: "https://www.netflix.com/title/1?source=android", clean: "https://www.netflix.com/title/1" },
+      { url: "https://www.netflix.com/title/1?source=https%3A%2F%2Fexample.com%2F" },
+    ],
+  },
+  {
     id: "prime-video",
     hosts: ["=primevideo.com", "=www.primevideo.com"],
     path: "*/detail/*",
-    except: [refSegmentMatters],
+    except: [queryInRefSegment],
     remove: ["ref_"],
     rewrite: { removeSegment: "ref=*" },
     examples: [
@@ -135,6 +176,7 @@ export const video: readonly Rule[] = [
     hosts: ["nicovideo.jp"],
     except: [actionPages],
     remove: ["ref", "rf", "rp", "ra", "cmnhd_ref", "ss_id", "ss_pos", "cp_in", "transition_id", "transition_type"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.nicovideo.jp/watch/sm1?from=30&ref=a", clean: "https://www.nicovideo.jp/watch/sm1?from=30" },
       { url: "https://www.nicovideo.jp/api/a?ref=b" },
@@ -158,6 +200,7 @@ export const video: readonly Rule[] = [
     hosts: ["=ted.com", "=www.ted.com"],
     path: "/talks/*",
     remove: ["referrer", "trigger", "user_email_address"],
+    onlyLabels: true,
     examples: [
       { url: "https://www.ted.com/talks/a?referrer=playlist", clean: "https://www.ted.com/talks/a" },
       { url: "https://www.ted.com/session/new?referrer=a" },

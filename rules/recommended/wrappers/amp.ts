@@ -1,6 +1,5 @@
 import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
-import { dotSegmentPaths } from "../dot-segments.ts";
 
 /** AMP caches and their like. `s/` in the path means https. The target is the publisher's own page. */
 export const amp: readonly Rule[] = [
@@ -54,8 +53,6 @@ export const amp: readonly Rule[] = [
     category: "amp",
     hosts: [...inEveryCountry("=www.google"), "=google.com"],
     path: ["/amp/s/*.*%3f*", "/amp/s/*.*%25*"],
-    // A browser resolves a dot segment before the viewer sees it, even one in the escaped query.
-    except: [{ path: dotSegmentPaths }],
     unwrap: { after: "/amp/s/", decode: "percent", scheme: "https" },
     examples: [
       { url: "https://www.google.com/amp/s/example.com/a%2520b%3famp=1", clean: "https://example.com/a%20b?amp=1" },
@@ -98,7 +95,7 @@ export const amp: readonly Rule[] = [
       { url: "https://cdn.ampproject.org/v0/amp-list.js" },
     ],
   },
-  // The publisher's host and path stand on either side of `/s`, which only an expression can join. `pcgi` holds its query.
+  // The publisher's host and path stand on either side of `/s`. `pcgi` holds its query.
   {
     id: "yandex-turbo",
     category: "amp",
@@ -106,7 +103,10 @@ export const amp: readonly Rule[] = [
     path: "/*.*/s/*",
     except: [{ withParameter: ["pcgi"] }, { path: ["/s/*", "/turbo/s/*"] }],
     remove: ["turbo_*", "parent-reqid", "trbsrc"],
-    unwrap: { regex: "^https?://(?:[^/]+\\.org|[^/]+/turbo)/([^/?#]+)/s(/.*)", scheme: "https" },
+    unwrap: [
+      { after: "/turbo/", afterHost: "/s", scheme: "https" },
+      { after: "/", afterHost: "/s", scheme: "https" },
+    ],
     examples: [
       {
         url: "https://example-com.turbopages.org/example.com/s/a/s/b/?turbo_uid=c",
