@@ -7,7 +7,3 @@ export const result: usize = memory.data(ResultField.Count * WORD, 16);
 export function warn(warning: WarningFlag): void {
   write(result, ResultField.Warnings, read(result, ResultField.Warnings) | warning);
 }
-
-export function increment(field: ResultField): void {
-  write(result, field, read(result, field) + 1);
-}

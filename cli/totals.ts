@@ -1,4 +1,4 @@
-import { TALLY_SLOTS } from "../assembly/layout.ts";
+import { NAME_COUNT_SLOTS } from "../assembly/layout.ts";
 import type { Tally } from "./tally.ts";
 
 export type Counts = Tally["counts"];
@@ -19,7 +19,7 @@ export class Totals implements Tally {
     this.counts.invalid += invalid;
     for (const [name, count] of names) {
       const total = this.#names.get(name);
-      if (total || this.#names.size < TALLY_SLOTS) this.#names.set(name, (total ?? 0) + count);
+      if (total || this.#names.size < NAME_COUNT_SLOTS) this.#names.set(name, (total ?? 0) + count);
     }
   }
 

@@ -1,37 +1,51 @@
-// The calls that answer many URLs at once.
-import { answer, beginCall } from "../call";
-import { LineOutput, ResultField, ValueOutput, WORD } from "../layout";
+// The calls that answer many URLs at once. Each returns a `SummaryField` record.
+import { beginCall } from "../call";
+import { LineOutput, SummaryField, ValueOutput, WORD } from "../layout";
+import { write } from "../record";
 import { input } from "../text/buffer";
 import { output } from "../write/output";
 import { processLines, processLinesToJson } from "./lines";
 import { processKeyedRecords } from "./unique";
-import { answerEnds, failures, processValues } from "./values";
+import { processValues } from "./values";
 
 export { seedKeySet } from "./key-set";
-export { tallyAddress } from "./tally";
+export { nameCountsAddress } from "./name-counts";
 
-/** Answers whole lines, in the text of `result`. */
-export function cleanLines(length: usize, kind: LineOutput, isCounting: bool): void {
+const SUMMARY = memory.data(SummaryField.Count * WORD, 16);
+
+function beginSummary(length: usize): usize {
   beginCall(length, false, false);
-  if (kind === LineOutput.Json) processLinesToJson(input.start, input.end, isCounting);
-  else processLines(input.start, input.end, kind, isCounting);
-  answer(ResultField.TextStart, output.start, output.end);
+  memory.fill(SUMMARY, 0, SummaryField.Count * WORD);
+  return SUMMARY;
 }
 
-/** Answers values, in the text of `result`. The input is `count + 1` offsets, a base that may be empty, and the values. */
-export function cleanValues(count: i32, baseLength: usize, length: usize, kind: ValueOutput, isCounting: bool): void {
-  beginCall(length, false, false);
+function withText(summary: usize): usize {
+  write(summary, SummaryField.TextStart, output.start);
+  write(summary, SummaryField.TextEnd, output.end);
+  return summary;
+}
+
+/** Answers whole lines. */
+export function cleanLines(length: usize, kind: LineOutput, flags: i32): usize {
+  const summary = beginSummary(length);
+  if (kind === LineOutput.Json) processLinesToJson(input.start, input.end, flags, summary);
+  else processLines(input.start, input.end, kind, flags, summary);
+  return withText(summary);
+}
+
+/** Answers values. The input is `count + 1` offsets, a base that may be empty, and the values. */
+export function cleanValues(count: i32, baseLength: usize, length: usize, kind: ValueOutput, flags: i32): usize {
+  const summary = beginSummary(length);
   const base = input.start + (count + 1) * WORD;
-  processValues(input.start, count, base, base + baseLength, kind, isCounting);
-  answer(ResultField.TextStart, output.start, output.end);
-  answer(ResultField.AnswerEndsStart, answerEnds.start, answerEnds.end);
-  answer(ResultField.FailuresStart, failures.start, failures.end);
+  processValues(input.start, count, base, base + baseLength, kind, flags, summary);
+  return withText(summary);
 }
 
-/** Puts the records whose key is new in the text of `result`. The input is `count` lengths, the records and their keys. */
-export function keepFirstRecords(count: i32, recordsLength: usize, length: usize): void {
-  beginCall(length, false, false);
+/** Keeps the records whose key is new. The input is `count` lengths, the records and their keys. */
+export function keepFirstRecords(count: i32, recordsLength: usize, length: usize): usize {
+  const summary = beginSummary(length);
   const records = input.start + count * WORD;
-  processKeyedRecords(input.start, count, records, records + recordsLength, input.end);
-  answer(ResultField.TextStart, output.start, output.end);
+  const duplicates = processKeyedRecords(input.start, count, records, records + recordsLength, input.end);
+  write(summary, SummaryField.Duplicates, duplicates);
+  return withText(summary);
 }

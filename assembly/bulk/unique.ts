@@ -1,8 +1,6 @@
 // Keeps the first line of each key. A large table is not in the cache, so a chunk's lines are queued and their slots
 // fetched together, rather than waited for in turn.
-import { ResultField } from "../layout";
-import { read, write } from "../record";
-import { increment, result } from "../result";
+import { read } from "../record";
 import { BUFFER_SIZE, Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { find } from "../text/scan";
@@ -41,21 +39,22 @@ export function queueLine(start: usize, end: usize, keyStart: usize, keyEnd: usi
   queued.hash = hashKey(keyStart, length);
 }
 
-/** Puts the queued lines that are new in `output`. */
-export function keepNewLines(): void {
+/** Puts the queued lines that are new in `output`, and returns how many were not. */
+export function keepNewLines(): usize {
+  let duplicates: usize = 0;
   for (let at = queue.start; at < queue.end; at += QUEUED_SIZE)
     store<u32>(fetched, slotContent(changetype<QueuedLine>(at).hash));
   for (let at = queue.start; at < queue.end; at += QUEUED_SIZE) {
     const queued = changetype<QueuedLine>(at);
     if (!queued.keyLength || addKey(queued.keyStart, queued.keyLength, queued.hash))
       output.append(queued.start, queued.end);
-    else increment(ResultField.DuplicateLines);
+    else duplicates++;
   }
+  return duplicates;
 }
 
 /** As `keepNewLines`, for records whose keys were made elsewhere: a line each, which is empty for one that must stay. */
-export function processKeyedRecords(lengths: usize, count: i32, records: usize, keyLines: usize, end: usize): void {
-  write(result, ResultField.DuplicateLines, 0);
+export function processKeyedRecords(lengths: usize, count: i32, records: usize, keyLines: usize, end: usize): usize {
   clearQueue();
   let record = records;
   let key = keyLines;
@@ -66,5 +65,5 @@ export function processKeyedRecords(lengths: usize, count: i32, records: usize, 
     record += read(lengths, index);
     key = lineFeed + 1;
   }
-  keepNewLines();
+  return keepNewLines();
 }

@@ -1,6 +1,6 @@
 // A column of values in one call.
 import { identify } from "../identity/identify";
-import { Failure, PolicyField, ResultField, ValueOutput, WORD } from "../layout";
+import { BulkFlag, Failure, Outcome, PolicyField, ResultField, SummaryField, ValueOutput, WORD } from "../layout";
 import { beginLines, line, parseLineUntil, parseNextLine } from "../parse/line";
 import { parseLink } from "../parse/resolve";
 import { url } from "../parse/url";
@@ -15,12 +15,12 @@ import { copy } from "../text/scan";
 import { output, run, wasCopied } from "../write/output";
 import { prefixEnd, writeUrl } from "../write/writer";
 import { appendResult } from "./json";
-import { tallyRemovedNames } from "./tally";
+import { countRemovedNames } from "./name-counts";
+import { losesSeparator } from "./separators";
 
 const lines = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-export const failures = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-/** Where each answer ends in `output`, as an offset. */
-export const answerEnds = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const outcomes = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const answerEnds = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
 
 function makeList(list: Buffer, count: i32): usize {
   list.clear();
@@ -29,8 +29,8 @@ function makeList(list: Buffer, count: i32): usize {
 }
 
 /**
- * Answers the values in `output`. They lie in a row from `data` on, and `offsets` has one word more than there are
- * values. Unless the base is empty, they are links on that page.
+ * Answers the values in `output`, with their lists in `summary`. They lie in a row from `data` on, and `offsets` has
+ * one word more than there are values. Unless the base is empty, they are links on that page.
  */
 export function processValues(
   offsets: usize,
@@ -38,10 +38,14 @@ export function processValues(
   base: usize,
   data: usize,
   kind: ValueOutput,
-  isCounting: bool,
+  flags: i32,
+  summary: usize,
 ): void {
-  const failureList = makeList(failures, count);
+  const outcomeList = makeList(outcomes, count);
   const endList = makeList(answerEnds, count);
+  write(summary, SummaryField.Outcomes, outcomeList);
+  write(summary, SummaryField.AnswerEnds, endList);
+  const isCounting = (flags & BulkFlag.Counts) !== 0;
   const listsRemovals = isCounting || kind === ValueOutput.Json;
   layOutAsLines(offsets, count, data);
   beginLines(lines.start, lines.end);
@@ -53,13 +57,19 @@ export function processValues(
       write(result, ResultField.Warnings, 0);
     }
     const failure = base === data ? parseValue(end) : parseLink(start, end, base, data);
+    const offset = output.length;
+    let outcome = failure ? Outcome.Invalid : Outcome.Answered;
     if (!failure) {
       applyPolicy();
       if (kind === ValueOutput.Json) appendResult(start, end);
       else appendUrl(kind === ValueOutput.Key ? identify() : setting(PolicyField.CleanForm));
-      if (isCounting) tallyRemovedNames();
-    } else if (kind === ValueOutput.Clean) output.append(start, end);
-    write(failureList, index, failure);
+      if (losesSeparator(start, end, output.start + offset, output.end, flags, kind === ValueOutput.Key)) {
+        output.end = output.start + offset;
+        outcome = Outcome.LeftWhole;
+      } else if (isCounting) countRemovedNames();
+    }
+    if (outcome !== Outcome.Answered && kind === ValueOutput.Clean) output.append(start, end);
+    write(outcomeList, index, outcome);
     write(endList, index, output.length);
     start = end + 1;
   }

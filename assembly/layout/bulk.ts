@@ -10,6 +10,40 @@ export const enum LineOutput {
 
 export const UNANSWERED_LINE = 0;
 
+export const enum BulkFlag {
+  /** Count the changed values and the removed names. */
+  Counts = 1 << 0,
+  /** Treat a value as invalid, but count it apart, where its answer would lack white space from inside it. */
+  KeepsSpaces = 1 << 1,
+  /** Likewise for a comma, a semicolon or a bar. */
+  KeepsDelimiters = 1 << 2,
+}
+
+/** The record that a bulk call returns. */
+export const enum SummaryField {
+  /** The answers, in a row. */
+  TextStart,
+  TextEnd,
+  /** Of a column: the addresses of two lists with a word for each value, an offset into the text and an `Outcome`. */
+  AnswerEnds,
+  Outcomes,
+  /** Of lines: how many there were of each kind. */
+  Read,
+  Changed,
+  Duplicates,
+  Invalid,
+  LeftWhole,
+  /** The index of the first line that was left whole. */
+  FirstLeftWhole,
+  Count,
+}
+
+export const enum Outcome {
+  Answered,
+  Invalid,
+  LeftWhole,
+}
+
 /** What is written for each value of a column. */
 export const enum ValueOutput {
   /** An invalid value gives itself. */
@@ -20,9 +54,9 @@ export const enum ValueOutput {
   Json,
 }
 
-export const TALLY_SLOTS = 1024;
-export const TALLY_NAME_BYTES = 48;
-export const enum TallyField {
+export const NAME_COUNT_SLOTS = 1024;
+export const MAX_COUNTED_NAME_BYTES = 48;
+export const enum NameCountField {
   /** A 64-bit float, so two words. */
   Total,
   NameLength = 2,

@@ -49,15 +49,6 @@ export const enum ResultField {
   BlockingRule,
   /** Nonzero where `resolve` failed on the base. */
   BaseFailed,
-  Lines,
-  ChangedLines,
-  DuplicateLines,
-  InvalidLines,
-  /** Of a column: two lists, of offsets into the text and of `Failure`s, a word for each value. */
-  AnswerEndsStart,
-  AnswerEndsEnd,
-  FailuresStart,
-  FailuresEnd,
   Count,
 }
 

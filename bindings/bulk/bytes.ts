@@ -1,4 +1,4 @@
-import { ResultField } from "../../assembly/layout.ts";
+import { SummaryField, WORD } from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
 import type { Engine } from "../wasm/engine.ts";
 
@@ -14,9 +14,16 @@ export function checkBytes(value: unknown, field: string): Uint8Array {
   return isArrayOf("Uint8Array", value) ? (value as Uint8Array) : refuse(field, "a Uint8Array", value);
 }
 
-/** What the last call wrote. The next one overwrites it. */
-export function answeredBytes(engine: Engine): Uint8Array {
-  return engine.bytes.subarray(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
+/** What a bulk call returns, as views of the core's memory, which its next call overwrites. */
+export interface Summary {
+  /** By `SummaryField`. */
+  fields: Uint32Array;
+  text: Uint8Array;
+}
+
+export function readSummary(engine: Engine, address: number): Summary {
+  const fields = engine.words.subarray(address / WORD, address / WORD + SummaryField.Count);
+  return { fields, text: engine.bytes.subarray(fields[SummaryField.TextStart], fields[SummaryField.TextEnd]) };
 }
 
 /** Bytes that are gathered piece by piece. */
@@ -24,8 +31,8 @@ export class ByteList {
   length = 0;
   #bytes: Uint8Array<ArrayBuffer>;
 
-  constructor(room: ArrayBuffer) {
-    this.#bytes = new Uint8Array(room);
+  constructor(buffer: ArrayBuffer) {
+    this.#bytes = new Uint8Array(buffer);
   }
 
   /** The next piece may overwrite or outgrow it. */
@@ -45,15 +52,7 @@ export class ByteList {
     return this.#bytes.subarray(end - more, end);
   }
 
-  /** Room after the end. What is put at its start can be appended without a copy. */
-  spare(size: number): Uint8Array {
-    const room = this.extend(size);
-    this.length -= size;
-    return room;
-  }
-
   append(piece: Uint8Array): void {
-    const room = this.extend(piece.length);
-    if (room.buffer !== piece.buffer || room.byteOffset !== piece.byteOffset) room.set(piece);
+    this.extend(piece.length).set(piece);
   }
 }

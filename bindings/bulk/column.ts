@@ -1,9 +1,9 @@
 // Bulk work on a column of values, laid out as Apache Arrow lays out strings.
-import { MAX_URL_BYTES, ResultField, ValueOutput, WORD } from "../../assembly/layout.ts";
+import { MAX_URL_BYTES, SummaryField, ValueOutput, WORD } from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
 import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";
-import { answeredBytes, ByteList, checkBytes, isArrayOf, SLICE_BYTES } from "./bytes.ts";
+import { ByteList, checkBytes, isArrayOf, readSummary, SLICE_BYTES } from "./bytes.ts";
 
 /**
  * Strings as Apache Arrow's `Utf8` type holds them. Value `i` is the UTF-8 from `offsets[i]` to `offsets[i + 1]`.
@@ -20,8 +20,8 @@ export interface StringColumn<Memory extends ArrayBufferLike = ArrayBufferLike> 
 export interface ValueAnswers {
   text: Uint8Array;
   answerEnds: Uint32Array;
-  /** A `Failure` for each value. */
-  failures: Uint32Array;
+  /** An `Outcome` for each value. */
+  outcomes: Uint32Array;
 }
 
 const MAX_OFFSET = 2 ** 31 - 1;
@@ -35,21 +35,19 @@ export function answerValues(
   { data, offsets }: StringColumn,
   output: ValueOutput,
   base: Uint8Array = NO_BASE,
-  isCounting = false,
+  flags = 0,
 ): ValueAnswers {
   const dataStart = offsets.byteLength + base.length;
   const input = engine.reserveInput(dataStart + data.length);
   engine.words.set(offsets, engine.inputAddress / WORD);
   input.set(base, offsets.byteLength);
   input.set(data, dataStart);
-  engine.core.cleanValues(offsets.length - 1, base.length, dataStart + data.length, output, isCounting ? 1 : 0);
-  const list = (field: ResultField): Uint32Array =>
-    engine.words.subarray(engine.result(field) / WORD, engine.result(field + 1) / WORD);
-  return {
-    text: answeredBytes(engine),
-    answerEnds: list(ResultField.AnswerEndsStart),
-    failures: list(ResultField.FailuresStart),
-  };
+  const count = offsets.length - 1;
+  const summary = engine.core.cleanValues(count, base.length, dataStart + data.length, output, flags);
+  const { text, fields } = readSummary(engine, summary);
+  const list = (field: SummaryField): Uint32Array =>
+    engine.words.subarray(fields[field] / WORD, fields[field] / WORD + count);
+  return { text, answerEnds: list(SummaryField.AnswerEnds), outcomes: list(SummaryField.Outcomes) };
 }
 
 function findBadOffset(offsets: Int32Array, most: number): number {
@@ -108,7 +106,7 @@ export function cleanColumn(
 }
 
 /** The core would only refuse it, and keep the memory. */
-function answerOverlong({ data }: StringColumn, output: ValueOutput): Omit<ValueAnswers, "failures"> {
+function answerOverlong({ data }: StringColumn, output: ValueOutput): Omit<ValueAnswers, "outcomes"> {
   const text = output === ValueOutput.Key ? data.subarray(0, 0) : data;
   return { text, answerEnds: Uint32Array.of(text.length) };
 }

@@ -1,7 +1,7 @@
 // The core's set of the keys that a run has seen. An instance of the core has one.
-import { ResultField, WORD } from "../../assembly/layout.ts";
+import { SummaryField, WORD } from "../../assembly/layout.ts";
 import type { Engine } from "../wasm/engine.ts";
-import { answeredBytes } from "./bytes.ts";
+import { readSummary } from "./bytes.ts";
 
 const OUT_OF_MEMORY =
   "urlwash ran out of memory for the keys it has seen (the limit is 4 GiB). What it wrote so far is right but " +
@@ -30,9 +30,10 @@ export function keepFirstRecords(
     engine.words.set(lengths, engine.inputAddress / WORD);
     input.set(records, lengths.byteLength);
     input.set(keys, keysStart);
-    engine.core.keepFirstRecords(lengths.length, records.length, keysStart + keys.length);
+    const summary = engine.core.keepFirstRecords(lengths.length, records.length, keysStart + keys.length);
+    const { text, fields } = readSummary(engine, summary);
+    return { kept: text, duplicates: fields[SummaryField.Duplicates] };
   } catch (error) {
     throw blameKeys(error);
   }
-  return { kept: answeredBytes(engine), duplicates: engine.result(ResultField.DuplicateLines) };
 }

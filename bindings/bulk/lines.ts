@@ -1,9 +1,9 @@
 // Bulk work on bytes, a URL a line.
-import { LineOutput, MAX_URL_BYTES, ResultField } from "../../assembly/layout.ts";
+import { LineOutput, MAX_URL_BYTES } from "../../assembly/layout.ts";
 import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { Engine, sharedEngine } from "../wasm/engine.ts";
 import { servicesOf } from "../wasm/services.ts";
-import { answeredBytes, ByteList, checkBytes, SLICE_BYTES } from "./bytes.ts";
+import { ByteList, checkBytes, readSummary, SLICE_BYTES, type Summary } from "./bytes.ts";
 import { blameKeys, seedKeySet } from "./key-set.ts";
 
 export const LINE_OUTPUTS = { clean: LineOutput.Clean, key: LineOutput.Key, unique: LineOutput.Unique };
@@ -12,14 +12,17 @@ const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 const CRLF = Uint8Array.of(CARRIAGE_RETURN, LINE_FEED);
 
+/** One call of the core, on whole lines and with `BulkFlag`s. */
+export function answerLines(engine: Engine, lines: Uint8Array, output: LineOutput, flags: number): Summary {
+  engine.reserveInput(lines.length).set(lines);
+  return readSummary(engine, engine.core.cleanLines(lines.length, output, flags));
+}
+
 /** Takes chunks that are cut anywhere, and hands the core whole lines, a slice at a time. */
-export class LineCleaner {
-  /** `changed` is counted only with `isCounting`, and not for `Unique`. */
-  readonly counts = { read: 0, changed: 0, duplicates: 0, invalid: 0 };
+class LineCleaner {
   readonly #policy: CompiledPolicy;
   readonly #output: LineOutput;
   readonly #emit: (bytes: Uint8Array) => void;
-  readonly #isCounting: boolean;
   readonly #engine: Engine;
   /** The start of a line whose end has not come. */
   #pending = new Uint8Array(0);
@@ -27,12 +30,11 @@ export class LineCleaner {
   /** Inside a line over the limit, which is passed on as it comes: the last byte so far. */
   #lastOverlongByte: number | undefined;
 
-  /** `emit` must copy what it wants to keep. With `isCounting`, removed names wait for `takeRemovedNames`. */
-  constructor(policy: CompiledPolicy, output: LineOutput, emit: (bytes: Uint8Array) => void, isCounting = false) {
+  /** `emit` must copy what it wants to keep. */
+  constructor(policy: CompiledPolicy, output: LineOutput, emit: (bytes: Uint8Array) => void) {
     this.#policy = policy;
     this.#output = output;
     this.#emit = emit;
-    this.#isCounting = isCounting;
     // What a run remembers lives in an instance of its own, and is collected with it.
     this.#engine = output === LineOutput.Unique ? new Engine() : sharedEngine();
     servicesOf(this.#engine);
@@ -58,20 +60,16 @@ export class LineCleaner {
   #run(lines: Uint8Array): void {
     const engine = this.#engine.use(this.#policy);
     const length = this.#pendingLength + lines.length;
+    let answers: Uint8Array;
     try {
       const input = engine.reserveInput(length);
       input.set(this.#pending.subarray(0, this.#pendingLength));
       input.set(lines, this.#pendingLength);
       this.#pendingLength = 0;
-      engine.core.cleanLines(length, this.#output, this.#isCounting ? 1 : 0);
+      answers = readSummary(engine, engine.core.cleanLines(length, this.#output, 0)).text;
     } catch (cause) {
       throw this.#output === LineOutput.Unique ? blameKeys(cause) : cause;
     }
-    this.counts.read += engine.result(ResultField.Lines);
-    this.counts.changed += engine.result(ResultField.ChangedLines);
-    this.counts.duplicates += engine.result(ResultField.DuplicateLines);
-    this.counts.invalid += engine.result(ResultField.InvalidLines);
-    const answers = answeredBytes(engine);
     if (answers.length) this.#emit(answers);
   }
 
@@ -86,8 +84,6 @@ export class LineCleaner {
     this.#pendingLength = length;
     // The last byte could still turn out to be the CR of the line ending.
     if (length <= MAX_URL_BYTES + 1) return;
-    this.counts.read++;
-    this.counts.invalid++;
     this.#pendingLength = 0;
     this.#passOverlongLine(this.#pending.subarray(0, length));
   }

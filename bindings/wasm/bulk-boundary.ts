@@ -1,10 +1,10 @@
 import type { LineOutput, ValueOutput } from "../../assembly/layout.ts";
 
-/** The exports of assembly/bulk/exports.ts. */
+/** The exports of assembly/bulk/exports.ts. The first three return the address of a `SummaryField` record. */
 export interface BulkCore {
-  cleanLines(length: number, output: LineOutput, isCounting: number): void;
-  cleanValues(count: number, baseLength: number, length: number, output: ValueOutput, isCounting: number): void;
-  keepFirstRecords(count: number, recordsLength: number, length: number): void;
+  cleanLines(length: number, output: LineOutput, flags: number): number;
+  cleanValues(count: number, baseLength: number, length: number, output: ValueOutput, flags: number): number;
+  keepFirstRecords(count: number, recordsLength: number, length: number): number;
   seedKeySet(first: bigint, second: bigint): void;
-  tallyAddress(): number;
+  nameCountsAddress(): number;
 }

@@ -1,7 +1,7 @@
 // Cuts the inputs of a run into blocks of whole lines, after a table's header.
-import { type ByteString, bufferOf, byteStringOf, bytesOf, LINE_FEED } from "../bytes.ts";
+import { type ByteString, byteStringOf, bytesOf, LINE_FEED } from "../bytes.ts";
 import { Failure } from "../failure.ts";
-import { CHUNK_BYTES, type Input } from "../input.ts";
+import type { Input } from "../input.ts";
 import type { Options } from "../options.ts";
 import { warn } from "../terminal.ts";
 import type { Table } from "./csv.ts";
@@ -79,7 +79,7 @@ export class Source {
     let firstEnding: string | undefined;
     let hasLineFeed = false;
     let lastByte = LINE_FEED;
-    for await (const chunk of input.chunks(() => bufferOf(this.#held.spare(CHUNK_BYTES)))) {
+    for await (const chunk of input.chunks()) {
       firstEnding ??= LINE_ENDING.exec(byteStringOf(chunk))?.[0];
       hasLineFeed ||= chunk.includes(LINE_FEED);
       lastByte = chunk.at(-1) ?? lastByte;

@@ -1,4 +1,4 @@
-import { TALLY_NAME_BYTES } from "../../assembly/layout.ts";
+import { MAX_COUNTED_NAME_BYTES } from "../../assembly/layout.ts";
 import type { ScannedLink } from "../../bindings/documents/scan.ts";
 import { clean } from "../../bindings/runtime/calls.ts";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
@@ -11,7 +11,7 @@ export function addLinks(totals: Totals, policy: CompiledPolicy, links: ScannedL
   const count = (url: string, step: number): void => {
     for (const name of clean(policy, url.replace(/^\/\//, "https://")).removedParameters) {
       const key = name.toLowerCase();
-      if (key && key.length <= TALLY_NAME_BYTES) names.set(key, (names.get(key) ?? 0) + step);
+      if (key && key.length <= MAX_COUNTED_NAME_BYTES) names.set(key, (names.get(key) ?? 0) + step);
     }
   };
   for (const { url, cleanUrl } of edited) {

@@ -1,5 +1,5 @@
 // Many values to a call of the core.
-import { Failure, MAX_URL_BYTES, type ValueOutput } from "../../assembly/layout.ts";
+import { MAX_URL_BYTES, Outcome, type ValueOutput } from "../../assembly/layout.ts";
 import { ByteList } from "../../bindings/bulk/bytes.ts";
 import { answerValues } from "../../bindings/bulk/column.ts";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
@@ -36,11 +36,17 @@ export class Answerer {
     const data = bufferOf(this.#data.extend(offsets[urls.length]));
     data.write(urls.join(""), "latin1");
     const engine = engineOf(this.#policy);
-    const { text, answerEnds, failures } = answerValues(engine, { data, offsets }, output, this.#base, isCounting);
+    const { text, answerEnds, outcomes } = answerValues(
+      engine,
+      { data, offsets },
+      output,
+      this.#base,
+      Number(isCounting),
+    );
     const answered = byteStringOf(text);
     let index = -1;
     const answers = values.map((value) => {
-      if (!isForCore(value) || failures[++index] !== Failure.None) return undefined;
+      if (!isForCore(value) || outcomes[++index] !== Outcome.Answered) return undefined;
       return answered.slice(index ? answerEnds[index - 1] : 0, answerEnds[index]);
     });
     return { answers, asked: data };

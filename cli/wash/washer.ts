@@ -1,8 +1,8 @@
 // Answers a block of records. It needs nothing of the blocks before, so any thread can do it.
-import { LineOutput, ValueOutput } from "../../assembly/layout.ts";
+import { LineOutput, SummaryField, ValueOutput } from "../../assembly/layout.ts";
 import { ByteList, SLICE_BYTES } from "../../bindings/bulk/bytes.ts";
-import { LineCleaner } from "../../bindings/bulk/lines.ts";
-import { takeRemovedNames } from "../../bindings/bulk/tally.ts";
+import { answerLines } from "../../bindings/bulk/lines.ts";
+import { takeRemovedNames } from "../../bindings/bulk/name-counts.ts";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { engineOf } from "../../bindings/wasm/engine.ts";
 import { type ByteString, bufferOf, LINE_FEED, MEBIBYTE } from "../bytes.ts";
@@ -185,8 +185,9 @@ export class Washer {
     const output = options.json ? LineOutput.Json : task === "clean" ? LineOutput.Clean : LineOutput.Key;
     const emit = (piece: Uint8Array): void =>
       options.json ? appendResults(this.#policy, piece, answers, this.#scratch) : answers.append(piece);
-    const lines = new LineCleaner(this.#policy, output, emit, isCounting);
-    lines.push(slice);
+    const summary = answerLines(engineOf(this.#policy), slice, output, Number(isCounting));
+    const fields = summary.fields.slice();
+    emit(summary.text);
     if (task === "unique") {
       draft.text.append(slice);
       const text = slice.toString("latin1");
@@ -196,10 +197,10 @@ export class Washer {
       }
     }
     draft.consumed += slice.length;
-    draft.records += lines.counts.read;
-    draft.counts.read += lines.counts.read;
-    draft.counts.changed += lines.counts.changed;
-    draft.counts.invalid += lines.counts.invalid;
+    draft.records += fields[SummaryField.Read];
+    draft.counts.read += fields[SummaryField.Read];
+    draft.counts.changed += fields[SummaryField.Changed];
+    draft.counts.invalid += fields[SummaryField.Invalid];
   }
 
   #valuesOf(entries: Entry[]): Value[] {
