@@ -32,8 +32,11 @@ export function compileAhead(given: Policy): StandalonePolicy {
   const effective = effectivePolicy(given);
   const rules = [...effective.builtIn.map((name) => builtInSets()[name]), ...effective.rules];
   const policy = { ...effective, builtIn: [], rules };
-  // Only `explain` and `decideRequest` name a rule, and the tables are smaller without names.
-  const unnamed = rules.map((set) => ({ ...set, rules: set.rules.map((rule) => ({ ...rule, id: "" })) }));
+  // A rule without an id gets no number, which makes the tables smaller. Only key rules need theirs, for their order.
+  const unnamed = rules.map((set) => ({
+    ...set,
+    rules: set.rules.map((rule) => (rule.key ? rule : { ...rule, id: "" })),
+  }));
   const compiled = { ...compilePolicy({ ...policy, rules: unnamed }), sources: [] };
   const fingerprint = fingerprintOf(effective);
   return { policy, compiled, fingerprint, description: describe(given, fingerprint) };

@@ -3,11 +3,15 @@ import * as plain from "urlwash";
 import { createCleaner } from "urlwash";
 import * as recommended from "urlwash/recommended";
 import { recommendedRules, samePageRules } from "urlwash/rules";
+import * as samePage from "urlwash/same-page";
 import { expect, test } from "vitest";
 
 const URLS = [recommendedRules, samePageRules]
   .flatMap(({ rules }) => rules.flatMap((rule) => rule.examples ?? []))
-  .map(({ url }) => url)
+  .flatMap(({ url, same = [], different = [] }) => [url, ...same, ...different])
+  // Two key rules match each of these, and the earlier one must act.
+  .concat("https://assoc-redirect.amazon.com/g/r/https://www.amazon.com/a/dp/B000000000?tag=b")
+  .concat("https://a.example/platform/amp/12345678/the-title-of-an-article")
   .concat("", "a.example", " HTTPS://A.example:443/x/../?b&utm_id=1&a#/r ");
 
 const OWN_RULES = {
@@ -29,12 +33,21 @@ const OWN_RULES = {
 test.each([
   ["urlwash", plain, "conservative"],
   ["urlwash/recommended", recommended, "recommended"],
+  ["urlwash/same-page", samePage, "samePage"],
 ])("%s gives what a cleaner does", (_, entry, preset) => {
   const cleaner = createCleaner({ preset });
   for (const call of ["clean", "cleanUrl", "comparisonKey"])
     expect(URLS.map(entry[call])).toEqual(URLS.map(cleaner[call]));
   expect(entry.deduplicate(URLS)).toEqual(cleaner.deduplicate(URLS));
   expect(entry.equivalent("https://a.example/?gclid=1", "https://a.example")).toBe(true);
+});
+
+test("urlwash/same-page has the groups and the fingerprint of a cleaner", () => {
+  const cleaner = createCleaner({ preset: "samePage" });
+  const records = URLS.map((url) => ({ url }));
+  expect(samePage.group(records, ({ url }) => url)).toEqual(cleaner.group(records, ({ url }) => url));
+  expect([URLS].map(samePage.group)).toEqual([cleaner.group(URLS)]);
+  expect(samePage.fingerprint).toBe(cleaner.fingerprint);
 });
 
 test.each([
