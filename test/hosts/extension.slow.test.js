@@ -10,6 +10,7 @@ import { FIREFOX, launchFirefox } from "../support/firefox.js";
 import { EXAMPLE, makeTestCopy, REMOTE_HOST, Remote } from "./support/extension.js";
 
 const SAMPLE = JSON.parse(readFileSync(join(EXAMPLE, "test/settings-v1.json"), "utf8"));
+const SWITCHES = JSON.parse(readFileSync(new URL("../stored/extension-1.switches.json", import.meta.url), "utf8"));
 const LISTED = { ...SAMPLE, unwrap: "listed" };
 const PATIENT = { timeout: 60_000, interval: 10 };
 
@@ -272,10 +273,31 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     });
   });
 
+  test("stored settings of each release open whole, and are not written to", async () => {
+    const open = async (user) => {
+      const options = await user.openOptions();
+      const checked = options.all("input:checked").map(({ id }) => id);
+      return { checked, allowed: options.rows("#allowed").map((row) => row.slice(0, 2)), stored: await user.stored() };
+    };
+    const exact = ["utm_campaign", "on shop.test"];
+    await useSettings(SAMPLE);
+    expect(await inExtension(open)).toEqual({ checked: ["auto"], allowed: [exact], stored: SAMPLE });
+    await useSettings(SWITCHES);
+    expect(await inExtension(open)).toEqual({
+      checked: ["paused", "affiliate", "listed"],
+      allowed: [exact, ["mc_*", "on news.test and its subdomains"], ["gclid", "on every site"]],
+      stored: SWITCHES,
+    });
+    await useSettings({ ...SWITCHES, paused: false });
+    expect(await landing("http://www.news.test/?mc_cid=1&gclid=2&partner=3&utm_campaign=4")).toBe(
+      "http://www.news.test/?mc_cid=1&gclid=2",
+    );
+  });
+
   describe("the popup", () => {
     beforeEach(() => useSettings(LISTED));
 
-    test("lists what was cleaned in this tab alone, newest first", async () => {
+    test("lists what was cleaned in this tab alone, the page first", async () => {
       routes["http://news.test/"] = '<img src="http://beacon.test/b.png">';
       const link = wrapped("http://news.test/?gclid=1");
       const shown = await inExtension(async (user, link) => {
@@ -289,10 +311,10 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
         host: "news.test",
         badge: "2",
         rows: [
-          ["http://beacon.test/b.png", "Blocked", "Off on that site"],
-          ["http://news.test/", "Page", "Load again"],
+          ["http://news.test/", "Page", "Open original once", "Load again"],
           [link, "Wrapper on go.test", "Off on that site"],
           ["gclid=1", "Parameter on news.test", "Allow this parameter here"],
+          ["http://beacon.test/b.png", "Blocked", "Off on that site"],
         ],
       });
     });
@@ -338,6 +360,66 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
         await user.until(() => popup.buttonIn("utm_source=rss", "Allowed"));
       });
       expect(await landing("http://news.test/#utm_source=rss")).toBe("http://news.test/#utm_source=rss");
+    });
+
+    test.each([
+      ["a redirect", (target) => () => [302, target]],
+      ["a script", (target) => `<script>location.replace("${target}")</script>`],
+    ])('"open original once" passes a wrapper that goes on by %s, and only once', async (_name, goOnTo) => {
+      const target = "http://news.test/?gclid=1";
+      routes["http://go.test/out"] = goOnTo(target);
+      const settings = await inExtension(
+        async (user, link, target) => {
+          const tabId = await user.visit(link, "http://news.test/");
+          await (await user.openPopup()).press("Page", "Open original once");
+          await user.arrival(tabId, target);
+          await browser.tabs.reload(tabId);
+          await user.arrival(tabId, "http://news.test/");
+          return user.stored();
+        },
+        wrapped(target),
+        target,
+      );
+      expect(requests).toEqual(
+        ["http://news.test/", wrapped(target), target, "http://news.test/"].map((url) => `GET ${url}`),
+      );
+      expect(settings).toEqual(LISTED);
+    });
+
+    test('"open original once" opens a page that a rule blocks', async () => {
+      await inExtension(async (user) => {
+        const { id } = await browser.tabs.create({ url: "http://beacon.test/page" });
+        await user.until(() => browser.browserAction.getBadgeText({ tabId: id }));
+        await (await user.openPopup()).press("Blocked page", "Open original once");
+        await user.arrival(id, "http://beacon.test/page");
+      });
+      await expect.poll(() => requests, PATIENT).toEqual(["GET http://beacon.test/page"]);
+    });
+
+    test('"pause everywhere" stops cleaning and blocking, and the icon shows it', async () => {
+      const toggle = async (user, finalUrl, icon) => {
+        const tabId = await user.visit("http://news.test/?gclid=1", finalUrl);
+        (await user.openPopup()).find("#paused").click();
+        return user.titleWithIcon(tabId, icon);
+      };
+      expect(await inExtension(toggle, "http://news.test/", "icon-paused.svg")).toBe("urlwash is paused everywhere");
+      routes["http://other.test/"] = '<img src="http://beacon.test/b.png">';
+      await landing("http://other.test/?gclid=1");
+      expect(distinctRequests()).toEqual(["GET http://beacon.test/b.png", "GET http://other.test/?gclid=1"]);
+      expect(await inExtension(toggle, "http://news.test/?gclid=1", "icon.svg")).toBe("urlwash");
+      expect(await landing("http://other.test/?gclid=1")).toBe("http://other.test/");
+    });
+
+    test("the icon shows that a site is off, in that site's tabs alone", async () => {
+      const titles = await inExtension(async (user) => {
+        const bank = await user.visit("http://www.bank.test/");
+        const news = await user.visit("http://news.test/?gclid=1", "http://news.test/");
+        const titles = [await user.titleWithIcon(bank, "icon-off.svg"), await user.titleWithIcon(news, "icon.svg")];
+        (await user.openPopup()).find("#off").click();
+        await browser.tabs.update(bank, { url: "http://other.test/" });
+        return [...titles, await user.titleWithIcon(news, "icon-off.svg"), await user.titleWithIcon(bank, "icon.svg")];
+      });
+      expect(titles).toEqual(["urlwash is off on www.bank.test", "urlwash", "urlwash is off on news.test", "urlwash"]);
     });
 
     test('"off on this site" turns cleaning off there, and on again', async () => {
@@ -388,6 +470,46 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
       expect(await landing(unlisted)).toBe(unlisted);
     });
 
+    test("affiliate parameters stay until their switch is on", async () => {
+      await useSettings({ ...LISTED, ruleSets: SWITCHES.ruleSets });
+      expect(await landing("http://shop.test/?partner=1")).toBe("http://shop.test/?partner=1");
+      await inExtension(async (user) => {
+        (await user.openOptions()).find("#affiliate").click();
+        await user.until(async () => (await user.stored()).removeAffiliate);
+      });
+      expect(await landing("http://shop.test/?partner=1")).toBe("http://shop.test/");
+    });
+
+    test("adds sites and parameters as people type them, and says what is wrong with the rest", async () => {
+      const { errors, offHosts } = await inExtension(async (user) => {
+        const options = await user.openOptions();
+        const errors = [];
+        for (const site of [" Bank.TEST ", "https://bank.test:8443/login?a", "*.bücher.test", "a b", "a.test,b.test"]) {
+          errors.push(await options.submit("#add-site", { site }));
+        }
+        for (const [parameter, site] of [
+          ["utm_*", "shop.test"],
+          ["gclid", ""],
+          ["gclid", ""],
+          ["a=1", ""],
+          ["a", "/"],
+        ]) {
+          errors.push(await options.submit("#add-parameter", { parameter, site }));
+        }
+        return { errors: errors.filter(Boolean), ...(await user.stored()) };
+      });
+      expect(offHosts).toEqual(["bank.test", "xn--bcher-kva.test"]);
+      expect(errors.map((error) => error.split(". ")[0])).toEqual([
+        '"a b" is not a site',
+        '"a.test,b.test" is not a site',
+        `"a=1" is not a parameter's name`,
+        '"/" is not a site',
+      ]);
+      expect(await landing("http://www.bücher.test/?fbclid=1")).toBe("http://www.xn--bcher-kva.test/?fbclid=1");
+      expect(await landing("http://www.shop.test/?utm_id=1&fbclid=2")).toBe("http://www.shop.test/?utm_id=1");
+      expect(await landing("http://other.test/?utm_id=1&gclid=2")).toBe("http://other.test/?gclid=2");
+    });
+
     test("lists the stored settings and removes them", async () => {
       await useSettings(SAMPLE);
       const shown = await inExtension(async (user) => {
@@ -395,7 +517,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
         const rows = [...options.rows("#allowed"), ...options.rows("#off-hosts")];
         for (const text of ["utm_campaign", "bank.test", "mine.json"]) await options.press(text, "Remove");
         await user.until(() => !options.buttonIn("", "Remove"));
-        return { rows, unwrap: options.find(":checked").id, left: await user.stored() };
+        return { rows, unwrap: options.find("[name=unwrap]:checked").id, left: await user.stored() };
       });
       expect(shown).toEqual({
         rows: [
@@ -482,6 +604,7 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     test.each([
       ["of a later version", { ...SAMPLE, version: 2 }],
       ["with a damaged field", { ...SAMPLE, allowed: "utm_campaign" }],
+      ["with a damaged switch", { ...SAMPLE, paused: "no" }],
       ["with a damaged rule", { ...SAMPLE, ruleSets: [{ version: 1 }] }],
       ["that are no object", "text"],
     ])("settings %s are reported and never overwritten", async (_name, settings) => {

@@ -1,7 +1,9 @@
-import { forgetTab, historyOf, record, showCount } from "./history.ts";
+import { forgetTab, historyOf } from "./history.ts";
 import type { Message } from "./messages.ts";
-import { answer, forgetRequest } from "./requests.ts";
+import { endExemption, openOriginal } from "./original-links.ts";
+import { answer, forgetRequest, report } from "./requests.ts";
 import { hostOf, isOff, type Loaded, loadSettings } from "./settings.ts";
+import { showAllTabs, showTab } from "./toolbar.ts";
 
 const WEB = { urls: ["http://*/*", "https://*/*"] };
 
@@ -10,6 +12,7 @@ let scriptLinks: browser.contentScripts.RegisteredContentScript | undefined;
 /** Only automatic unwrapping looks into `javascript:` links, so only then do pages get a content script. */
 async function start(): Promise<Loaded> {
   const loaded = await loadSettings();
+  showAllTabs(loaded.settings);
   await scriptLinks?.unregister();
   scriptLinks = undefined;
   if (loaded.settings.unwrap === "auto") {
@@ -32,21 +35,26 @@ browser.storage.onChanged.addListener(() => {
 
 async function findScriptTarget(href: string, baseUrl: string, tab?: browser.tabs.Tab): Promise<string | null> {
   const { settings, cleaner } = await current;
-  if (tab?.id === undefined || isOff(settings, hostOf(tab.url))) return null;
+  if (tab?.id === undefined || settings.paused || isOff(settings, hostOf(tab.url))) return null;
   const { cleanUrl } = cleaner.resolve(href, baseUrl);
-  if (cleanUrl) record(tab.id, { kind: "Script link", originalUrl: href, cleanUrl, steps: [] });
+  if (cleanUrl) report(tab.id, { kind: "Script link", originalUrl: href, cleanUrl, steps: [] });
   return cleanUrl;
 }
 
-browser.runtime.onMessage.addListener(async (message: Message, { tab }) =>
-  message.type === "history" ? historyOf(message.tabId) : findScriptTarget(message.href, message.baseUrl, tab),
-);
+browser.runtime.onMessage.addListener(async (message: Message, { tab }) => {
+  if (message.type === "history") return historyOf(message.tabId);
+  if (message.type === "openOriginal") return openOriginal(message.tabId, message.url);
+  return findScriptTarget(message.href, message.baseUrl, tab);
+});
 
 browser.webRequest.onBeforeRequest.addListener(async (request) => answer(await current, request), WEB, ["blocking"]);
 browser.webRequest.onCompleted.addListener(forgetRequest, WEB);
 browser.webRequest.onErrorOccurred.addListener(forgetRequest, WEB);
 
 browser.tabs.onRemoved.addListener(forgetTab);
-// Firefox clears a tab's badge when it navigates.
-browser.tabs.onUpdated.addListener(showCount, { properties: ["status"] });
+browser.tabs.onRemoved.addListener(endExemption);
+// Firefox resets a tab's icon and badge when it navigates.
+browser.tabs.onUpdated.addListener(async (_id, _changes, tab) => showTab((await current).settings, tab), {
+  properties: ["status", "url"],
+});
 browser.browserAction.setBadgeBackgroundColor({ color: "#0b756b" });

@@ -6,13 +6,14 @@ import { hostOf } from "./settings.ts";
 export type Step = Change & { host: string };
 
 export interface Entry {
-  kind: "Page" | "Resource" | "Redirect" | "Script link" | "Blocked";
+  kind: "Page" | "Resource" | "Redirect" | "Script link" | "Blocked page" | "Blocked";
   originalUrl: string;
   /** Left out where the request was blocked. */
   cleanUrl?: string;
   steps: Step[];
 }
 
+const PAGE_KINDS: readonly Entry["kind"][] = ["Page", "Redirect", "Blocked page"];
 const MAX_ENTRIES = 99;
 const tabs = new Map<number, Entry[]>();
 
@@ -25,22 +26,18 @@ export function stepsOf(cleaner: Cleaner, url: string): Step[] {
   });
 }
 
-/** The newest first. */
+/** The last page first, and then the newest. */
 export function historyOf(tabId: number): Entry[] {
   return tabs.get(tabId) ?? [];
-}
-
-export function showCount(tabId: number): void {
-  const text = String(historyOf(tabId).length || "");
-  // The tab can close at any moment, and then needs no badge.
-  browser.browserAction.setBadgeText({ tabId, text }).catch(() => {});
 }
 
 export function record(tabId: number, entry: Entry): void {
   if (tabId === browser.tabs.TAB_ID_NONE) return;
   const others = historyOf(tabId).filter(({ originalUrl }) => originalUrl !== entry.originalUrl);
-  tabs.set(tabId, [entry, ...others].slice(0, MAX_ENTRIES));
-  showCount(tabId);
+  const entries = [entry, ...others];
+  // The page has the button that opens its original link, so its own images must neither bury it nor push it out.
+  const lastPage = entries.filter(({ kind }) => PAGE_KINDS.includes(kind)).slice(0, 1);
+  tabs.set(tabId, [...new Set([...lastPage, ...entries])].slice(0, MAX_ENTRIES));
 }
 
 export function forgetTab(tabId: number): void {

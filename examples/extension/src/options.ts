@@ -1,26 +1,23 @@
-import { attempt, button, byId, element, row, showSettings } from "./page.ts";
+import { setUpExceptions, showExceptions } from "./exceptions.ts";
+import { attempt, byId, showSettings } from "./page.ts";
 import { setUpImport, showRuleSets } from "./rule-files.ts";
-import { type AllowedParameter, updateSettings } from "./settings.ts";
+import { updateSettings } from "./settings.ts";
 
-function allowedRow({ host, name }: AllowedParameter): HTMLElement {
-  const remove = () =>
-    updateSettings(({ allowed }) => ({ allowed: allowed.filter((item) => item.host !== host || item.name !== name) }));
-  return row(element("code", {}, name), `on ${host}`, button("Remove", remove));
-}
+const paused = byId<HTMLInputElement>("paused");
+const affiliate = byId<HTMLInputElement>("affiliate");
 
-function offHostRow(host: string): HTMLElement {
-  const remove = () => updateSettings(({ offHosts }) => ({ offHosts: offHosts.filter((other) => other !== host) }));
-  return row(host, "and its subdomains", button("Remove", remove));
-}
-
+paused.onchange = attempt(() => updateSettings(() => ({ paused: paused.checked })));
+affiliate.onchange = attempt(() => updateSettings(() => ({ removeAffiliate: affiliate.checked })));
 for (const unwrap of ["listed", "auto"] as const) {
   byId(unwrap).onchange = attempt(() => updateSettings(() => ({ unwrap })));
 }
+setUpExceptions();
 setUpImport();
 
 showSettings((settings) => {
+  paused.checked = settings.paused ?? false;
+  affiliate.checked = settings.removeAffiliate ?? false;
   byId<HTMLInputElement>(settings.unwrap).checked = true;
+  showExceptions(settings);
   showRuleSets(settings);
-  byId("allowed").replaceChildren(...settings.allowed.map(allowedRow));
-  byId("off-hosts").replaceChildren(...settings.offHosts.map(offHostRow));
 });

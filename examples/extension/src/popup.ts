@@ -1,7 +1,7 @@
 import type { Entry, Step } from "./history.ts";
 import { ask } from "./messages.ts";
 import { attempt, button, byId, element, row, showSettings } from "./page.ts";
-import { covers, hostOf, isOff, type Settings, updateSettings } from "./settings.ts";
+import { allow, covers, hostOf, isAllowed, isOff, type Settings, updateSettings } from "./settings.ts";
 
 const [{ id: tabId = browser.tabs.TAB_ID_NONE, url: tabUrl = "" }] = await browser.tabs.query({
   active: true,
@@ -10,6 +10,7 @@ const [{ id: tabId = browser.tabs.TAB_ID_NONE, url: tabUrl = "" }] = await brows
 const entries = await ask({ type: "history", tabId });
 const siteHost = hostOf(tabUrl);
 const offSwitch = byId<HTMLInputElement>("off");
+const pauseSwitch = byId<HTMLInputElement>("paused");
 
 function setOff(host: string, off: boolean): Promise<void> {
   return updateSettings(({ offHosts }) => ({
@@ -22,11 +23,8 @@ function offButton(settings: Settings, host: string): HTMLElement {
 }
 
 function allowButton(settings: Settings, host: string, name: string): HTMLElement {
-  const isIn = ({ allowed }: Settings) => allowed.some((item) => item.host === host && item.name === name);
-  if (isIn(settings)) return button("Allowed");
-  return button("Allow this parameter here", () =>
-    updateSettings((latest) => (isIn(latest) ? {} : { allowed: [...latest.allowed, { host, name }] })),
-  );
+  if (isAllowed(settings, { host, name })) return button("Allowed");
+  return button("Allow this parameter here", () => allow({ host, name }));
 }
 
 function stepRow(settings: Settings, { step, before, host }: Step): HTMLElement {
@@ -40,11 +38,20 @@ function stepRow(settings: Settings, { step, before, host }: Step): HTMLElement 
 
 function entryCard(settings: Settings, { kind, originalUrl, cleanUrl, steps }: Entry): HTMLElement {
   const heading = row(element(cleanUrl ? "code" : "del", {}, cleanUrl ?? originalUrl), kind);
-  if (kind === "Blocked") heading.append(offButton(settings, hostOf(originalUrl)));
+  const openOriginal = button("Open original once", async () => {
+    await ask({ type: "openOriginal", tabId, url: originalUrl });
+    window.close();
+  });
   // The tab is at the clean URL, so a reload would not bring back a parameter that has just been allowed.
-  if (kind === "Page" || kind === "Redirect") {
-    heading.append(button("Load again", () => browser.tabs.update(tabId, { url: originalUrl })));
-  }
+  const loadAgain = button("Load again", () => browser.tabs.update(tabId, { url: originalUrl }));
+  const turnOff = offButton(settings, hostOf(originalUrl));
+  const buttons: Partial<Record<Entry["kind"], HTMLElement[]>> = {
+    Page: [openOriginal, loadAgain],
+    Redirect: [openOriginal, loadAgain],
+    "Blocked page": [openOriginal, turnOff],
+    Blocked: [turnOff],
+  };
+  heading.append(element("div", { className: "buttons" }, ...(buttons[kind] ?? [])));
   const rows = steps.map((step) => stepRow(settings, step));
   return element("li", { className: "card" }, element("ul", {}, heading, ...rows));
 }
@@ -53,8 +60,15 @@ byId("options").onclick = () => browser.runtime.openOptionsPage().then(() => win
 byId("site").hidden = !/^https?:/.test(tabUrl);
 byId("host").textContent = siteHost;
 offSwitch.onchange = attempt(() => setOff(siteHost, offSwitch.checked));
+pauseSwitch.onchange = attempt(() => updateSettings(() => ({ paused: pauseSwitch.checked })));
 
 showSettings((settings) => {
   offSwitch.checked = isOff(settings, siteHost);
+  pauseSwitch.checked = settings.paused ?? false;
+  byId<HTMLImageElement>("icon").src = settings.paused
+    ? "icon-paused.svg"
+    : offSwitch.checked
+      ? "icon-off.svg"
+      : "icon.svg";
   byId("entries").replaceChildren(...entries.map((entry) => entryCard(settings, entry)));
 });

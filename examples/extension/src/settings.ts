@@ -1,11 +1,16 @@
-import { type Cleaner, createCleaner, type RuleSet } from "urlwash";
+import { type Cleaner, createCleaner, type Rule, type RuleSet } from "urlwash";
 
 export interface AllowedParameter {
+  /** Empty for every site. */
   host: string;
   name: string;
+  /** Whether the host's subdomains count too. */
+  subdomains?: boolean;
+  /** Whether every name that starts with `name` counts too. */
+  prefix?: boolean;
 }
 
-/** Stored as it is. A change of shape needs a new version, and a reader for this one. */
+/** Stored as it is. An optional field is off when absent. Any other change needs a new version and a reader for this. */
 export interface Settings {
   version: 1;
   unwrap: "listed" | "auto";
@@ -13,6 +18,8 @@ export interface Settings {
   offHosts: string[];
   allowed: AllowedParameter[];
   ruleSets: RuleSet[];
+  paused?: boolean;
+  removeAffiliate?: boolean;
 }
 
 export interface Loaded {
@@ -36,25 +43,37 @@ export function isOff({ offHosts }: Settings, host: string): boolean {
   return offHosts.some((offHost) => covers(offHost, host));
 }
 
+export function ruleIdOf({ host, name, subdomains, prefix }: AllowedParameter): string {
+  return `${name}${prefix ? "…" : ""} on ${subdomains ? "*." : ""}${host}`;
+}
+
+function ruleFor(parameter: AllowedParameter): Rule {
+  const { host, name, subdomains, prefix } = parameter;
+  // In a plain name, a final `*` would make a prefix.
+  const exactName = name.endsWith("*") ? { regex: name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&") } : name;
+  const scope = host === "" ? {} : { hosts: [subdomains ? host : `=${host}`] };
+  return { id: ruleIdOf(parameter), ...scope, keep: [prefix ? `${name}*` : exactName] };
+}
+
 export function allowedRules({ allowed }: Settings): RuleSet {
-  const rules = allowed.map(({ host, name }) => ({
-    id: `${name} on ${host}`,
-    hosts: [`=${host}`],
-    // In a plain name, a final `*` would make a prefix.
-    keep: [name.endsWith("*") ? { regex: name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&") } : name],
-  }));
-  return { version: 1, name: "Allowed parameters", rules };
+  return { version: 1, name: "Allowed parameters", rules: allowed.map(ruleFor) };
+}
+
+export function isAllowed({ allowed }: Settings, parameter: AllowedParameter): boolean {
+  return allowed.some((other) => ruleIdOf(other) === ruleIdOf(parameter));
 }
 
 /** Throws where the settings are not valid. `createCleaner` checks the hosts and rules. */
 function compile(settings: Settings): Cleaner {
-  const { version, unwrap, offHosts, allowed, ruleSets } = settings;
+  const { version, unwrap, offHosts, allowed, ruleSets, paused = false, removeAffiliate = false } = settings;
   if (version !== 1) throw new Error(`their version is ${JSON.stringify(version)}, not 1`);
-  if (!["listed", "auto"].includes(unwrap) || ![offHosts, allowed, ruleSets].every(Array.isArray)) {
+  const hasLists = [offHosts, allowed, ruleSets].every(Array.isArray);
+  if (!["listed", "auto"].includes(unwrap) || !hasLists || typeof paused !== "boolean") {
     throw new Error("a field is missing or damaged");
   }
   const rules = [...ruleSets, allowedRules(settings)];
-  return createCleaner({ preset: "recommended", unwrap, skipHosts: offHosts, rules });
+  const categories = { affiliate: removeAffiliate };
+  return createCleaner({ preset: "recommended", unwrap, skipHosts: offHosts, categories, rules });
 }
 
 export async function loadSettings(): Promise<Loaded> {
@@ -77,4 +96,8 @@ export async function updateSettings(edit: (settings: Settings) => Partial<Setti
     compile(settings);
     await browser.storage.local.set({ settings });
   });
+}
+
+export function allow(parameter: AllowedParameter): Promise<void> {
+  return updateSettings((latest) => (isAllowed(latest, parameter) ? {} : { allowed: [...latest.allowed, parameter] }));
 }

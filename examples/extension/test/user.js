@@ -42,6 +42,15 @@ async function pageOf(filter, drawn) {
       all(`${list} .row`).map((row) =>
         [...row.firstChild.childNodes, ...row.querySelectorAll("button")].map((node) => node.textContent),
       ),
+    /** Fills in a form and submits it. Gives the error, or "" once the form has been emptied. */
+    async submit(selector, fields) {
+      const { elements } = find(selector);
+      find("#error").textContent = "";
+      for (const [name, value] of Object.entries(fields)) elements[name].value = value;
+      find(`${selector} button`).click();
+      await until(() => find("#error").textContent || !elements[0].value);
+      return find("#error").textContent;
+    },
     /** Gives the report or the error that follows. */
     async importFile(format, name, text) {
       const transfer = new view.DataTransfer();
@@ -60,12 +69,23 @@ async function pageOf(filter, drawn) {
 
 export async function openPopup() {
   await browser.browserAction.openPopup();
-  return pageOf({ type: "popup" }, "#entries .card, #off:checked");
+  return pageOf({ type: "popup" }, "#entries .card, :checked");
 }
 
 export async function openOptions() {
   await browser.runtime.openOptionsPage();
   return pageOf({ type: "tab" }, "#rule-sets .row");
+}
+
+/** Firefox cannot be asked for the icon, so this notes each one that it has accepted, by tab. */
+const icons = new Map();
+const { setIcon } = browser.browserAction;
+browser.browserAction.setIcon = (details) => setIcon(details).then(() => icons.set(details.tabId, details.path));
+
+/** Waits for a tab's toolbar button to have this icon, and gives its title. */
+export async function titleWithIcon(tabId, icon) {
+  await until(() => (icons.get(tabId) ?? icons.get(undefined) ?? "icon.svg") === icon);
+  return browser.browserAction.getTitle({ tabId });
 }
 
 export async function stored() {
