@@ -294,6 +294,25 @@ describe.skipIf(!FIREFOX)("the extension in Firefox", () => {
     );
   });
 
+  test("the popup opens at its full width, and both pages fit a phone", async () => {
+    await useSettings(SAMPLE);
+    const sizes = await inExtension(async (user, link) => {
+      await user.visit(link, "http://news.test/");
+      const page = (await user.openPopup()).find("body").ownerDocument;
+      await user.until(() => page.defaultView.innerWidth === 488);
+      const sizes = [];
+      for (const src of ["popup.html", "options.html"]) {
+        const frame = page.body.appendChild(Object.assign(page.createElement("iframe"), { src, width: 320 }));
+        await user.until(() => frame.contentDocument.querySelector("li.row"));
+        const { documentElement: html } = frame.contentDocument;
+        const widths = [...html.querySelectorAll("li.row > span")].map((title) => title.offsetWidth);
+        sizes.push({ overflow: html.scrollWidth - html.clientWidth, isReadable: Math.min(...widths) > 150 });
+      }
+      return sizes;
+    }, wrapped("http://news.test/?gclid=1"));
+    expect(sizes).toEqual(Array(2).fill({ overflow: 0, isReadable: true }));
+  });
+
   describe("the popup", () => {
     beforeEach(() => useSettings(LISTED));
 
