@@ -111,6 +111,11 @@ describe("the set", () => {
     expect(JSON.stringify(rules)).not.toContain("crossSite");
   });
 
+  test("covers a site's bare domain wherever it covers its www", () => {
+    const lacksBare = (rule) => rule.hosts?.some((host) => !rule.hosts.includes(host.replace(/^=www\./, "=")));
+    expect(ids(rules.filter(lacksBare))).toEqual([]);
+  });
+
   test("covers at least 90 sites and 45 redirectors", () => {
     const sites = rules.filter((rule) => rule.hosts && rule.remove && categoryOf(rule) === "tracking");
     const redirectors = rules.filter((rule) => rule.hosts && categoryOf(rule) === "redirect");
@@ -125,6 +130,8 @@ describe("the set", () => {
       "archive-paths",
       "mail-click-paths",
       "amazon-ses-custom-domain",
+      "sailthru",
+      "mailjet",
       "impact",
     ]);
   });

@@ -150,7 +150,15 @@ export const affiliateParameters: readonly Rule[] = [
   {
     id: "shop-affiliates",
     category: "affiliate",
-    hosts: ["=www.bestbuy.com", "=www.bhphotovideo.com", "=1fichier.com", "=www.flipkart.com"],
+    hosts: [
+      "=bestbuy.com",
+      "=www.bestbuy.com",
+      "=bhphotovideo.com",
+      "=www.bhphotovideo.com",
+      "=1fichier.com",
+      "=flipkart.com",
+      "=www.flipkart.com",
+    ],
     remove: ["acampid", "mpid", "nrtv_cid", "bi", "kbid", "af", "affid", "affextparam*", "loc", "ar"],
     examples: [
       {

@@ -41,7 +41,7 @@ export const affiliateWrappers: readonly Rule[] = [
   {
     id: "awin",
     category: "affiliate",
-    hosts: ["=awin1.com", "=www.awin1.com", "=www.zenaps.com"],
+    hosts: ["=awin1.com", "=www.awin1.com", "=zenaps.com", "=www.zenaps.com"],
     path: ["/cread.php", "/awclick.php", "/rclick.php"],
     unwrap: [{ parameter: "ued" }, { parameter: "p" }, { parameter: "pr" }],
     examples: [
@@ -134,6 +134,7 @@ export const affiliateWrappers: readonly Rule[] = [
       "=go.shopmy.us",
       "=track.adtraction.com",
       "exactag.com",
+      "=cc.techbargains.com",
     ],
     unwrap: { parameter: "url" },
     examples: [
@@ -150,6 +151,7 @@ export const affiliateWrappers: readonly Rule[] = [
       "=go.fiverr.com",
       "=r.bttn.io",
       "valuecommerce.com",
+      "=ojrq.net",
       "=www.ojrq.net",
       "partner-ads.com",
       "=hb.afl.rakuten.co.jp",

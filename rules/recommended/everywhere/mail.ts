@@ -1,14 +1,17 @@
 import type { Rule } from "../../types.ts";
 import { onSubdomains } from "../scopes.ts";
+import { subscriptionPages } from "../subscription-scopes.ts";
 
 /** What mail platforms add to a link to tell who clicked it. */
 export const mailCampaigns: readonly Rule[] = [
   {
     id: "hubspot",
-    remove: ["_hsmi", "__hsfp", "__hssc", "__hstc", "hsctatracking", "hsctaattrib"],
+    remove: ["_hsmi", "__hsfp", "__hssc", "__hstc", "hsctatracking", "hsctaattrib", { pairRegex: "^ecid=acsprv" }],
     examples: [
       { url: "https://example.com/?_hsmi=1", clean: "https://example.com/" },
       { url: "https://example.com/?hsLang=de" },
+      { url: "https://example.com/?ecid=ACsprvu1", clean: "https://example.com/" },
+      { url: "https://example.com/?ecid=7" },
     ],
   },
   {
@@ -16,19 +19,55 @@ export const mailCampaigns: readonly Rule[] = [
     remove: ["mkt_tok"],
     examples: [{ url: "https://example.com/?mkt_tok=a", clean: "https://example.com/" }],
   },
-  // `elq` itself stays: it names the recipient to forms and to the web version of a mail.
+  {
+    id: "mailchimp",
+    withParameter: ["mc_cid"],
+    remove: [{ pairRegex: "^goal=0_" }, { pairRegex: "^ct=t(\\(|%28)" }],
+    examples: [
+      { url: "https://example.com/?goal=0_0a1b-2c3d-4&mc_cid=2c3d", clean: "https://example.com/" },
+      { url: "https://example.com/?goal=0_1" },
+    ],
+  },
   {
     id: "eloqua",
-    remove: ["elqtrack", "elqtrackid", "elqaid", "elqat", "elqak", "elqcampaignid", "elqcst", "elqcsid"],
+    remove: [
+      "elqtrack",
+      "elqtrackid",
+      "elqaid",
+      "elqat",
+      "elqak",
+      "elqcampaignid",
+      "elqcst",
+      "elqcsid",
+      "elq",
+      "elq_cid",
+      "elq_mid",
+    ],
     examples: [
       { url: "https://example.com/?elqTrackId=a", clean: "https://example.com/" },
       { url: "https://example.com/?elqFormName=a" },
+      { url: "https://example.com/?elq=0a1b", clean: "https://example.com/" },
+      { url: "https://example.com/e/bf?elq=0a1b" },
     ],
   },
   {
     id: "salesforce",
     remove: ["sfmc_*"],
     examples: [{ url: "https://example.com/?sfmc_id=1", clean: "https://example.com/" }],
+  },
+  // The conversion tracker always adds all six names.
+  {
+    id: "salesforce-conversions",
+    pathAndQuery: "*sfmc_sub=*",
+    withParameter: ["jb"],
+    except: subscriptionPages,
+    remove: ["j", "u", "mid", "jb", { pairRegex: "^l=.*_(html|text)$" }],
+    onlyLabels: true,
+    examples: [
+      { url: "https://example.com/?j=1&sfmc_sub=2&l=3_HTML&u=4&mid=5&jb=6&id=7", clean: "https://example.com/?id=7" },
+      { url: "https://example.com/?j=1&l=3_HTML&u=4" },
+      { url: "https://example.com/unsubscribe?j=1&sfmc_sub=2&l=3_HTML&jb=6" },
+    ],
   },
   {
     id: "exacttarget",
@@ -152,8 +191,49 @@ export const mailCampaigns: readonly Rule[] = [
       "_ke",
       "lctg",
       "_bta_*",
+      "eblastid",
+      "sap-outbound-id",
+      "om_rid",
+      "om_mid",
+      "bt_ee",
+      "bt_ts",
+      "bt_user_id",
+      "dm_t",
+      "ss_subscriber_id",
+      "_bhiiv",
+      "nb_klid",
+      "mblid",
+      "mbcid",
+      "mbuuid",
     ],
-    examples: [{ url: "https://example.com/?_kx=a&ck_subscriber_id=1", clean: "https://example.com/" }],
+    examples: [
+      { url: "https://example.com/?_kx=a&ck_subscriber_id=1", clean: "https://example.com/" },
+      { url: "https://example.com/?bt_ee=a%2Fb&bt_ts=1&eblastId=c", clean: "https://example.com/" },
+    ],
+  },
+  // These publishers' newsletters name the reader in links to other sites too.
+  {
+    id: "new-york-times-newsletters",
+    withParameter: [{ pairRegex: "^emc=edit_" }],
+    except: [{ hosts: ["nytimes.com"] }, ...subscriptionPages],
+    remove: ["emc", "campaign_id", "instance_id", "nl", "regi_id", "segment_id", "te", "user_id"],
+    examples: [
+      {
+        url: "https://example.com/?campaign_id=9&emc=edit_nn_1&instance_id=2&nl=a&regi_id=3&segment_id=4&te=1&user_id=0a",
+        clean: "https://example.com/",
+      },
+      { url: "https://example.com/?user_id=1&emc=2" },
+    ],
+  },
+  {
+    id: "conde-nast-newsletters",
+    withParameter: ["cndid"],
+    except: [{ path: ["/newsletter*", "/account*"] }, ...subscriptionPages],
+    remove: ["bxid", "cndid", "hasha", "hashb", "hashc", "esrc", "mbid"],
+    examples: [
+      { url: "https://example.com/?bxid=a&cndid=1&hasha=b&hashc=c&esrc=d", clean: "https://example.com/" },
+      { url: "https://example.com/?hasha=1&hashb=2" },
+    ],
   },
   {
     id: "text-messages",

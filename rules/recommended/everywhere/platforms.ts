@@ -33,12 +33,14 @@ export const platforms: readonly Rule[] = [
     id: "linkedin-exits",
     remove: [
       { pairRegex: "^trk=(public_|article-ssr|organization[-_]|feed[-_]|comments_|pulse-|news-guest|[dm]_flagship)" },
+      { pairRegex: "^(lipi=urn|rcm=acoa)" },
     ],
     examples: [
       { url: "https://example.com/?trk=public_post-text", clean: "https://example.com/" },
       { url: "https://example.com/?trk=1Z999" },
       { url: "https://example.com/?trk=feed_main-feed-card", clean: "https://example.com/" },
       { url: "https://example.com/?trk=1Z999&next=/a?trk=public_post" },
+      { url: "https://example.com/?rcm=ACoAAB1", clean: "https://example.com/" },
     ],
   },
   {
@@ -63,7 +65,7 @@ export const platforms: readonly Rule[] = [
   {
     id: "true-anthem",
     withParameter: [{ pairRegex: "^utm_.*=trueanthem" }],
-    remove: ["taid"],
+    remove: ["taid", { pairRegex: "^link_source=ta_" }],
     examples: [
       { url: "https://example.com/?taid=a&utm_medium=trueAnthem", clean: "https://example.com/" },
       { url: "https://example.com/?taid=1" },
@@ -84,8 +86,13 @@ export const platforms: readonly Rule[] = [
       "hootpostid",
       "scsonar",
       "cleverpush*",
+      { regex: "sf\\d{8,9}" },
     ],
-    examples: [{ url: "https://example.com/?dlvrit=1", clean: "https://example.com/" }],
+    examples: [
+      { url: "https://example.com/?dlvrit=1", clean: "https://example.com/" },
+      { url: "https://example.com/?sf263915619=1", clean: "https://example.com/" },
+      { url: "https://example.com/?sf1=title" },
+    ],
   },
   {
     id: "recommendation-widgets",
@@ -136,15 +143,16 @@ export const platforms: readonly Rule[] = [
   },
   {
     id: "shopify-search",
-    path: "*/products/*",
-    withParameter: ["_pos"],
-    remove: ["_pos", "_sid", "_ss", "_psq", "_fid", "_v"],
+    path: ["*/products/*", "*/collections/*", "*/blogs/*", "*/pages/*"],
+    withParameter: [{ pairRegex: "^_ss=(r|e|c)$" }],
+    remove: ["_pos", "_sid", "_ss", "_psq", "_fid", "_v", "_psid"],
     examples: [
       {
         url: "https://example.com/products/a?_pos=1&_sid=b&_ss=r&variant=2",
         clean: "https://example.com/products/a?variant=2",
       },
       { url: "https://example.com/products/a?_sid=b" },
+      { url: "https://example.com/pages/list?_pos=20&_sid=b" },
     ],
   },
   // Substack and Medium serve publications on their authors' own domains.
@@ -152,7 +160,7 @@ export const platforms: readonly Rule[] = [
     id: "substack-domains",
     path: "/p/*",
     withParameter: ["isfreemail", "triedredirect", "showwelcomeonshare"],
-    remove: ["publication_id", "post_id", "isfreemail", "triedredirect", "showwelcomeonshare"],
+    remove: ["publication_id", "post_id", "isfreemail", "triedredirect", "showwelcomeonshare", "triggershare"],
     examples: [
       { url: "https://example.com/p/a?post_id=1&isFreemail=true", clean: "https://example.com/p/a" },
       { url: "https://example.com/p/a?post_id=1" },

@@ -9,13 +9,6 @@ export const carriers: readonly Rule[] = [
       "web.archive.org",
       "wayback.archive.org",
       "archive-it.org",
-      "archive.today",
-      "archive.ph",
-      "archive.is",
-      "archive.li",
-      "archive.md",
-      "archive.vn",
-      "archive.fo",
       "arquivo.pt",
       "ghostarchive.org",
       "megalodon.jp",
@@ -29,7 +22,20 @@ export const carriers: readonly Rule[] = [
     ],
     keep: ["*"],
     protectPath: true,
-    examples: [{ url: "https://archive.ph/2020/https://example.com/?utm_source=a#xtor=1" }],
+    examples: [{ url: "https://webcitation.org/a/https://example.com/?utm_source=a#xtor=1" }],
+  },
+  // A short link is an id alone, and its query is its own.
+  {
+    id: "archive-today",
+    hosts: ["archive.today", "archive.ph", "archive.is", "archive.li", "archive.md", "archive.vn", "archive.fo"],
+    path: ["/", "*.*", "/*/*"],
+    keep: ["*"],
+    protectPath: true,
+    examples: [
+      { url: "https://archive.ph/2020/https://example.com/?utm_source=a#xtor=1" },
+      { url: "https://archive.ph/example.com?utm_source=a" },
+      { url: "https://archive.ph/aB3dE?utm_source=a", clean: "https://archive.ph/aB3dE" },
+    ],
   },
   // The same on any other Wayback installation. Every URL is tested, so the globs are few and anchored.
   {

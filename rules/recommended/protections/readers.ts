@@ -41,7 +41,16 @@ export const readers: readonly Rule[] = [
   // An app gets the whole query, and some route by its campaign names.
   {
     id: "deep-links",
-    hosts: ["app.link", "adj.st", "go.link", "app.adjust.com", "onelink.me", "page.link", "sng.link"],
+    hosts: [
+      "app.link",
+      "adj.st",
+      "go.link",
+      "app.adjust.com",
+      "onelink.me",
+      "page.link",
+      "sng.link",
+      "app.appsflyer.com",
+    ],
     keep: ["*"],
     examples: [{ url: "https://example.app.link/?utm_content=post" }],
   },

@@ -1,5 +1,5 @@
 import type { Rule } from "../../types.ts";
-import { onSubdomains } from "../scopes.ts";
+import { mailPlatforms, subscriptionPaths, subscriptionWords } from "../subscription-scopes.ts";
 
 /** Names by which a mail platform tells who clicked. */
 const recipientTokens: readonly string[] = [
@@ -55,6 +55,14 @@ const recipientTokens: readonly string[] = [
   "bbeml",
   "_clde",
   "et_lid",
+  "bt_*",
+  "om_rid",
+  "om_mid",
+  "eblastid",
+  "sap-outbound-id",
+  "dm_t",
+  "ss_subscriber_id",
+  "ecid",
 ];
 
 /** Pages that must know the recipient of a mail. */
@@ -62,46 +70,7 @@ export const subscriptions: readonly Rule[] = [
   // Here the recipient's token is what the link is for.
   {
     id: "subscription-pages",
-    path: [
-      "*preference*",
-      "*/subscription*",
-      "*-subscription*",
-      "*/confirm*",
-      "*webview*",
-      "*webversion*",
-      "*web-version*",
-      "*/view*browser*",
-      "*/view*online*",
-      "*abmeld*",
-      "*desinscri*",
-      "*desabonn*",
-      "/e/er",
-      "/e/es",
-      "/e/es.aspx",
-      "/e/f2",
-      "/e/u",
-      "/e/u.aspx",
-      "/track",
-      "*opt-in*",
-      "*/optin*",
-      "/profile*",
-      "*mail*setting*",
-      "*manage*mail*",
-      "*/communication*cent*",
-      "*afmeld*",
-      "*uitschrijv*",
-      "*disiscri*",
-      "*descadastr*",
-      "*-baja*",
-      "*/verif*",
-      "*/activat*",
-      "*/validat*",
-      "*/mailinglist*",
-      "*/newsletter/manage*",
-      "*/newsletter",
-      "*/newsletter/",
-      "*/infolettre*",
-    ],
+    ...subscriptionPaths,
     keep: recipientTokens,
     examples: [
       { url: "https://example.com/Email-Settings?mkt_tok=a" },
@@ -113,10 +82,9 @@ export const subscriptions: readonly Rule[] = [
       { url: "https://example.com/newsletter/?leave=1&_kx=a" },
     ],
   },
-  // These words count in the host, the query and a route too.
   {
     id: "subscription-links",
-    url: ["*unsub*", "*optout*", "*opt-out*", "*opt_out*", ...onSubdomains("preferences", "view")],
+    ...subscriptionWords,
     keep: recipientTokens,
     examples: [
       { url: "https://example.com/Unsubscribe?ck_subscriber_id=1&sh_kit=a" },
@@ -127,24 +95,9 @@ export const subscriptions: readonly Rule[] = [
       { url: "https://example.com/?sfmc_id=1&to=//view.a", clean: "https://example.com/?to=//view.a" },
     ],
   },
-  // A platform's own hosts serve web versions and profile forms under paths that say nothing.
   {
     id: "mail-platforms",
-    hosts: [
-      "list-manage.com",
-      "campaign-archive.com",
-      "mailchi.mp",
-      "preview.mailerlite.com",
-      "preview.mailerlite.io",
-      "kmail-lists.com",
-      "hs-sites.com",
-      "hubspotemail.net",
-      "exacttarget.com",
-      "sfmc-content.com",
-      "activehosted.com",
-      "eloqua.com",
-      "en25.com",
-    ],
+    ...mailPlatforms,
     keep: recipientTokens,
     examples: [{ url: "https://preview.mailerlite.com/a?ml_subscriber=1&ml_subscriber_hash=b" }],
   },

@@ -38,6 +38,10 @@ export const amazon: readonly Rule[] = [
       "ingress",
       "visitid",
       "store_ref",
+      "reftag",
+      "dplnkid",
+      "bitcampaigncode",
+      "twitchreferral",
     ],
     rewrite: { removeSegment: "ref=*" },
     examples: [
@@ -70,7 +74,7 @@ export const amazon: readonly Rule[] = [
   {
     id: "amazon-product",
     hosts: amazonShops,
-    path: ["*/dp/*", "/gp/product/*", "/gp/aw/d/*", "/gp/offer-listing/*"],
+    path: ["*/dp/*", "/gp/product/*", "/gp/aw/d/*", "/gp/offer-listing/*", "/gp/video/detail/*"],
     remove: [
       "keywords",
       "_encoding",
@@ -99,6 +103,10 @@ export const amazon: readonly Rule[] = [
       "edk",
       "psr",
       "plattr",
+      "qu",
+      "spia",
+      "adid",
+      "sp_cr",
     ],
     examples: [
       { url: "https://www.amazon.com/a/dp/B1?keywords=tea&psc=1", clean: "https://www.amazon.com/a/dp/B1?psc=1" },
@@ -106,6 +114,7 @@ export const amazon: readonly Rule[] = [
       { url: "https://www.amazon.com/dp/B1?qid=1&sr=8-1&hvadid=2", clean: "https://www.amazon.com/dp/B1" },
       { url: "https://www.amazon.com/ask/questions?qid=1" },
       { url: "https://www.amazon.com/s?k=tea&s=price-asc-rank" },
+      { url: "https://www.amazon.com/dp/B1?qu=eyJ9", clean: "https://www.amazon.com/dp/B1" },
     ],
   },
   {
@@ -123,8 +132,10 @@ export const amazon: readonly Rule[] = [
       "pharmacy.amazon.com",
       "woot.com",
       "=a.co",
-      "=amzn.eu",
-      "=amzn.com",
+      "amzn.com",
+      "amzn.eu",
+      "amzn.in",
+      "amzn.asia",
     ],
     except: amazonExceptions,
     remove: ["ref", "ref_", "ingress", "pf_rd_*"],

@@ -1,5 +1,6 @@
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../scopes.ts";
+import { subscriptionPages } from "../subscription-scopes.ts";
 
 /** Names that several publishers use alike, and that are too plain to remove everywhere. */
 export const articleMarkers: readonly Rule[] = [
@@ -27,6 +28,11 @@ export const articleMarkers: readonly Rule[] = [
       "novinky.cz",
       "seznamzpravy.cz",
       "hackernoon.com",
+      "huffpost.com",
+      "huffingtonpost.com",
+      "cbc.ca",
+      "nationalgeographic.com",
+      "tandfonline.com",
     ],
     except: [actionPages],
     remove: ["source", "src", "via", "ref"],
@@ -38,8 +44,29 @@ export const articleMarkers: readonly Rule[] = [
     ],
   },
   {
+    id: "daily-beast",
+    hosts: ["thedailybeast.com"],
+    except: subscriptionPages,
+    remove: ["user_emaila", "user_emailb"],
+    examples: [
+      {
+        url: "https://www.thedailybeast.com/a?user_emailA=0a&user_emailB=1b",
+        clean: "https://www.thedailybeast.com/a",
+      },
+      { url: "https://www.thedailybeast.com/unsubscribe?user_emailA=0a" },
+    ],
+  },
+  {
     id: "article-from",
-    hosts: ["=www.news.com.au", "indiatimes.com", "diepresse.com", "rbc.ru", "=dzen.ru"],
+    hosts: [
+      "=news.com.au",
+      "=www.news.com.au",
+      "indiatimes.com",
+      "diepresse.com",
+      "rbc.ru",
+      "=dzen.ru",
+      "=www.dzen.ru",
+    ],
     except: [{ path: ["*search*", "*archiv*"] }, actionPages],
     remove: ["from"],
     onlyLabels: true,
@@ -83,6 +110,7 @@ export const articleMarkers: readonly Rule[] = [
       "ilsole24ore.com",
       "nationalgeographic.com",
       "history.com",
+      "amazon.jobs",
     ],
     remove: ["cmpid", "ipid"],
     examples: [{ url: "https://sfgate.com/a?cmpid=b", clean: "https://sfgate.com/a" }],
@@ -97,10 +125,8 @@ export const articleMarkers: readonly Rule[] = [
       "bloomberg.com",
       "cbsnews.com",
       "aboutamazon.com",
-      "blogs.nvidia.com",
       "humblebundle.com",
       "time.com",
-      "developer.nvidia.com",
     ],
     except: [actionPages],
     remove: ["taid", "linkid", "mcid"],

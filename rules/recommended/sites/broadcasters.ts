@@ -1,3 +1,4 @@
+import { inEveryCountry } from "../../hosts.ts";
 import type { Rule } from "../../types.ts";
 import { actionPages } from "../scopes.ts";
 
@@ -24,7 +25,7 @@ export const broadcasters: readonly Rule[] = [
   {
     id: "cnn",
     hosts: ["cnn.com"],
-    remove: ["hpt", "iref", "eref"],
+    remove: ["hpt", "iref", "eref", "iid", "sr"],
     examples: [{ url: "https://cnn.com/a?hpt=b", clean: "https://cnn.com/a" }],
   },
   {
@@ -47,7 +48,7 @@ export const broadcasters: readonly Rule[] = [
   {
     id: "cnbc",
     hosts: ["=cnbc.com", "=www.cnbc.com"],
-    remove: ["__source"],
+    remove: ["__source", "par", "qsearchterm"],
     examples: [{ url: "https://cnbc.com/a?__source=b", clean: "https://cnbc.com/a" }],
   },
   {
@@ -62,7 +63,7 @@ export const broadcasters: readonly Rule[] = [
       "insideedition.com",
     ],
     except: [actionPages],
-    remove: ["ftag", "intcid", "s_cid"],
+    remove: ["ftag", "intcid", "s_cid", "linkid"],
     examples: [
       { url: "https://cbsnews.com/a?ftag=b", clean: "https://cbsnews.com/a" },
       { url: "https://www.cnet.com/download/a?s_cid=b" },
@@ -79,13 +80,13 @@ export const broadcasters: readonly Rule[] = [
   },
   {
     id: "espn",
-    hosts: ["=espn.com", "=www.espn.com", "=espn.co.uk", "=www.espn.co.uk"],
-    remove: ["ex_cid", "appsrc"],
+    hosts: [...inEveryCountry("=espn", "=www.espn"), "=m.espn.com", "espn.go.com", "espncricinfo.com"],
+    remove: ["ex_cid", "appsrc", "cmp"],
     examples: [{ url: "https://espn.com/a?ex_cid=b", clean: "https://espn.com/a" }],
   },
   {
     id: "npr",
-    hosts: ["=npr.org", "=www.npr.org"],
+    hosts: ["=npr.org", "=www.npr.org", "=m.npr.org"],
     except: [actionPages],
     remove: ["sc", "ft"],
     examples: [
@@ -108,14 +109,14 @@ export const broadcasters: readonly Rule[] = [
   },
   {
     id: "yahoo",
-    hosts: ["yahoo.com", "aol.com", "engadget.com"],
-    remove: ["ncid", ".tsrc", "tsrc"],
+    hosts: ["yahoo.com", "aol.com", "engadget.com", "autoblog.com"],
+    remove: ["ncid", ".tsrc", "tsrc", "icid"],
     examples: [{ url: "https://yahoo.com/a?ncid=b", clean: "https://yahoo.com/a" }],
   },
   {
     id: "yahoo-japan",
     hosts: ["yahoo.co.jp"],
-    remove: ["sc_e", "sc_i"],
+    remove: ["sc_e", "sc_i", "sc_out", "cpt_*"],
     examples: [{ url: "https://shopping.yahoo.co.jp/a?sc_i=b", clean: "https://shopping.yahoo.co.jp/a" }],
   },
   {

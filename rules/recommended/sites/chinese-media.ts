@@ -1,11 +1,6 @@
 import type { Rule } from "../../types.ts";
 import { actionPages, type RuleScope } from "../scopes.ts";
 
-const wechatArticles: RuleScope = {
-  hosts: ["=mp.weixin.qq.com"],
-  path: ["/s", "/s/*"],
-};
-
 const xiaohongshuPages: RuleScope = {
   hosts: ["=xiaohongshu.com", "=www.xiaohongshu.com"],
 };
@@ -43,6 +38,11 @@ export const chineseMedia: readonly Rule[] = [
       "session_id",
       "up_id",
       "refer_from",
+      "csource",
+      "launch_id",
+      "track_id",
+      "broadcast_type",
+      "is_room_feed",
     ],
     onlyLabels: true,
     examples: [
@@ -81,13 +81,26 @@ export const chineseMedia: readonly Rule[] = [
       "did",
       "iid",
       "with_sec_did",
-      "share_track_info",
-      "share_version",
       "from_aid",
       "from_ssr",
       "titletype",
+      "share_*",
+      "region",
+      "mid",
+      "ts",
+      "timestamp",
+      "schema_type",
+      "tt_from",
+      "video_share_track_ver",
+      "ug_share_id",
     ],
-    examples: [{ url: "https://www.douyin.com/video/1?previous_page=a", clean: "https://www.douyin.com/video/1" }],
+    examples: [
+      { url: "https://www.douyin.com/video/1?previous_page=a", clean: "https://www.douyin.com/video/1" },
+      {
+        url: "https://www.iesdouyin.com/share/video/1/?region=CN&mid=2&share_sign=a",
+        clean: "https://www.iesdouyin.com/share/video/1/",
+      },
+    ],
   },
   {
     id: "kuaishou",
@@ -113,42 +126,65 @@ export const chineseMedia: readonly Rule[] = [
       { url: "https://www.kuaishou.com/short-video/a?fid=1&cc=share", clean: "https://www.kuaishou.com/short-video/a" },
     ],
   },
-  // An article is named by `__biz`, `mid`, `idx` and `sn`, and asks for a captcha without `chksm`.
+  // The app adds the reader's account and session under ever new names, so this rule names what stays.
+  // An article asks for a captcha without `chksm`. A search engine's link is signed.
   {
     id: "wechat",
-    ...wechatArticles,
-    remove: [
-      "mpshare",
-      "scene",
-      "subscene",
-      "ascene",
-      "srcid",
-      "sharer_*",
-      "clicktime",
-      "enterid",
-      "sessionid",
-      "devicetype",
-      "nettype",
-      "exportkey",
-      "abtest_cookie",
-      "wx_header",
-      "click_id",
+    hosts: ["=mp.weixin.qq.com"],
+    path: ["/s", "/s/*"],
+    except: [{ withParameter: ["signature"] }],
+    remove: ["*"],
+    keep: [
+      "__biz",
+      "mid",
+      "idx",
+      "sn",
+      "chksm",
+      "appmsgid",
+      "itemidx",
+      "sign",
+      "tempkey",
+      "poc_token",
+      "cur_album_id",
+      "t",
+      "vid",
     ],
     examples: [
       {
-        url: "https://mp.weixin.qq.com/s?__biz=a&mid=1&idx=1&sn=b&chksm=c&mpshare=1&srcid=d",
+        url: "https://mp.weixin.qq.com/s?__biz=a&mid=1&idx=1&sn=b&chksm=c&mpshare=1&uin=MQ%3D%3D&key=d&pass_ticket=e%2Ff",
         clean: "https://mp.weixin.qq.com/s?__biz=a&mid=1&idx=1&sn=b&chksm=c",
       },
+      {
+        url: "https://mp.weixin.qq.com/s?__biz=a&tempkey=b&scene=1",
+        clean: "https://mp.weixin.qq.com/s?__biz=a&tempkey=b",
+      },
+      { url: "https://mp.weixin.qq.com/s?src=11&timestamp=1&ver=2&signature=a" },
     ],
   },
   {
-    id: "wechat-labels",
-    ...wechatArticles,
-    remove: ["from"],
-    onlyLabels: true,
+    id: "wechat-reader",
+    hosts: ["weixin.qq.com"],
+    path: ["/mp/appmsgalbum", "/mp/homepage", "/mp/video", "/sph/*"],
+    remove: [
+      "uin",
+      "key",
+      "pass_ticket",
+      "exportkey",
+      "devicetype",
+      "nettype",
+      "sessionid",
+      "scene",
+      "ascene",
+      "subscene",
+      "sharer_*",
+      "wx_header",
+    ],
     examples: [
-      { url: "https://mp.weixin.qq.com/s/a?from=timeline", clean: "https://mp.weixin.qq.com/s/a" },
-      { url: "https://mp.weixin.qq.com/s/a?from=https%3A%2F%2Fexample.com%2F" },
+      {
+        url: "https://mp.weixin.qq.com/mp/appmsgalbum?__biz=a&album_id=1&uin=MQ&key=b&pass_ticket=c",
+        clean: "https://mp.weixin.qq.com/mp/appmsgalbum?__biz=a&album_id=1",
+      },
+      { url: "https://wx.qq.com/cgi-bin/a?pass_ticket=b" },
     ],
   },
   {
@@ -172,7 +208,20 @@ export const chineseMedia: readonly Rule[] = [
     id: "weibo",
     hosts: ["weibo.com", "weibo.cn"],
     except: [{ hosts: ["api.weibo.com", "api.weibo.cn"] }],
-    remove: ["sourcetype", "wm", "dt_dapp", "weibo_id", "refer_flag", "wvr", "luicode", "lfid"],
+    remove: [
+      "sourcetype",
+      "wm",
+      "dt_dapp",
+      "weibo_id",
+      "refer_flag",
+      "wvr",
+      "luicode",
+      "lfid",
+      "featurecode",
+      "jumpfrom",
+      "s_channel",
+      "s_trans",
+    ],
     examples: [
       { url: "https://m.weibo.cn/status/1?wm=2", clean: "https://m.weibo.cn/status/1" },
       { url: "https://api.weibo.cn/2/a?wm=1" },
@@ -240,8 +289,8 @@ export const chineseMedia: readonly Rule[] = [
   },
   {
     id: "baidu-pages",
-    hosts: ["=baijiahao.baidu.com", "=tieba.baidu.com", "=baike.baidu.com"],
-    remove: ["wfr", "for", "fr", "sfc", "share_from", "unique", "client_type", "client_version"],
+    hosts: ["=baijiahao.baidu.com", "=tieba.baidu.com", "=baike.baidu.com", "=mbd.baidu.com"],
+    remove: ["wfr", "for", "fr", "sfc", "share_from", "unique", "client_type", "client_version", "red_tag", "p_from"],
     examples: [
       { url: "https://baijiahao.baidu.com/s?id=1&wfr=spider&for=pc", clean: "https://baijiahao.baidu.com/s?id=1" },
     ],

@@ -49,7 +49,16 @@ export const communities: readonly Rule[] = [
     id: "substack",
     hosts: ["substack.com"],
     path: ["/p/*", "/pub/*/p/*"],
-    remove: ["publication_id", "post_id", "isfreemail", "triedredirect", "showwelcomeonshare", "triggershare", "s"],
+    remove: [
+      "publication_id",
+      "post_id",
+      "isfreemail",
+      "triedredirect",
+      "showwelcomeonshare",
+      "triggershare",
+      "s",
+      "showwelcome",
+    ],
     examples: [
       { url: "https://a.substack.com/p/b?post_id=1&r=c", clean: "https://a.substack.com/p/b?r=c" },
       { url: "https://substack.com/app-link/post?post_id=1" },
@@ -64,7 +73,7 @@ export const communities: readonly Rule[] = [
   },
   {
     id: "github",
-    hosts: ["=github.com"],
+    hosts: ["=github.com", "=www.github.com"],
     path: ["/*/*/issues/*", "/*/*/pull/*", "/*/*/discussions/*", "/*/*/commit/*", "/*/*/releases/*", "/*/*/actions/*"],
     remove: ["notification_referrer_id", "email_source", "email_token"],
     examples: [
@@ -74,13 +83,20 @@ export const communities: readonly Rule[] = [
   },
   {
     id: "github-referrals",
-    hosts: ["=github.com"],
+    hosts: ["=github.com", "=www.github.com"],
     remove: ["ref_cta", "ref_loc", "ref_page", "reference_location"],
     examples: [{ url: "https://github.com/pricing?ref_cta=a", clean: "https://github.com/pricing" }],
   },
   {
     id: "stack-exchange",
-    hosts: ["stackoverflow.com", "stackexchange.com", "superuser.com", "serverfault.com", "askubuntu.com"],
+    hosts: [
+      "stackoverflow.com",
+      "stackexchange.com",
+      "superuser.com",
+      "serverfault.com",
+      "askubuntu.com",
+      "mathoverflow.net",
+    ],
     path: "/questions/*",
     remove: ["rq", "lq", "r"],
     examples: [
@@ -102,10 +118,23 @@ export const communities: readonly Rule[] = [
     ],
   },
   {
+    id: "behance",
+    hosts: ["behance.net"],
+    path: ["/gallery/*"],
+    remove: ["tracking_source", "l"],
+    examples: [
+      {
+        url: "https://www.behance.net/gallery/1/a?tracking_source=search&l=2",
+        clean: "https://www.behance.net/gallery/1/a",
+      },
+      { url: "https://www.behance.net/search?l=2" },
+    ],
+  },
+  {
     id: "meetup",
     hosts: ["=meetup.com", "=www.meetup.com"],
     path: "/*/events/*",
-    remove: ["recid", "recsource", "searchid", "eventorigin", "_xtd", "rv"],
+    remove: ["recid", "recsource", "searchid", "eventorigin", "_xtd", "rv", "notificationid"],
     examples: [
       { url: "https://www.meetup.com/a/events/1/?recId=a", clean: "https://www.meetup.com/a/events/1/" },
       { url: "https://www.meetup.com/account/?_xtd=a" },
@@ -125,18 +154,37 @@ export const communities: readonly Rule[] = [
     id: "change-org",
     hosts: ["=change.org", "=www.change.org"],
     path: "/p/*",
-    remove: ["recruiter", "recruited_by_id", "source_location", "share_intent", "psf_variant", "user_flow"],
+    remove: [
+      "recruiter",
+      "recruited_by_id",
+      "source_location",
+      "share_intent",
+      "psf_variant",
+      "user_flow",
+      "share_id",
+      "share_bandit_exp",
+      "cs_tk",
+    ],
     examples: [{ url: "https://www.change.org/p/a?recruiter=1", clean: "https://www.change.org/p/a" }],
   },
   {
     id: "gofundme",
     hosts: ["=gofundme.com", "=www.gofundme.com"],
-    remove: ["attribution_id"],
+    remove: ["attribution_id", "rcid"],
     examples: [{ url: "https://www.gofundme.com/f/a?attribution_id=a", clean: "https://www.gofundme.com/f/a" }],
   },
   {
     id: "wikipedia",
-    hosts: ["wikipedia.org", "wiktionary.org", "wikivoyage.org", "wikimedia.org"],
+    hosts: [
+      "wikipedia.org",
+      "wiktionary.org",
+      "wikivoyage.org",
+      "wikimedia.org",
+      "wikibooks.org",
+      "wikiquote.org",
+      "wikisource.org",
+      "wikidata.org",
+    ],
     remove: ["wprov"],
     examples: [
       {

@@ -23,7 +23,7 @@ export const magazines: readonly Rule[] = [
   {
     id: "techcrunch",
     hosts: ["=techcrunch.com", "=www.techcrunch.com"],
-    remove: ["tpcc", "ncid"],
+    remove: ["tpcc", "ncid", "icid", "sr"],
     examples: [{ url: "https://techcrunch.com/a?tpcc=b", clean: "https://techcrunch.com/a" }],
   },
   {
@@ -79,7 +79,7 @@ export const magazines: readonly Rule[] = [
   },
   {
     id: "politico",
-    hosts: ["=www.politico.com"],
+    hosts: ["=politico.com", "=www.politico.com"],
     path: ["/news/*", "/newsletters/*"],
     remove: ["nid", "nname", "nrid", "nlid", "cid"],
     examples: [

@@ -3,7 +3,7 @@ import type { Rule } from "../../types.ts";
 import { actionPages, onSubdomains, type RuleScope } from "../scopes.ts";
 
 const etsyPages: RuleScope = {
-  hosts: ["=etsy.com", "=www.etsy.com"],
+  hosts: ["etsy.com"],
   path: ["*/listing/*", "*/shop/*", "*/search*", "*/market/*"],
 };
 
@@ -28,10 +28,33 @@ export const marketplaces: readonly Rule[] = [
   {
     id: "ebay-item",
     ...ebayItems,
-    remove: ["hash", "_skw"],
+    remove: [
+      "hash",
+      "_skw",
+      "chn",
+      "mkscid",
+      "mktype",
+      "mkgroupid",
+      "mkpid",
+      "targetid",
+      "googleloc",
+      "rlsatarget",
+      "abcid",
+      "campaignid",
+      "merchantid",
+      "poi",
+      "device",
+      "euid",
+      "bu",
+      "emsid",
+      "osub",
+      "segname",
+      "sojtags",
+    ],
     examples: [
       { url: "https://www.ebay.com/itm/1?hash=item1", clean: "https://www.ebay.com/itm/1" },
       { url: "https://www.ebay.com/help?hash=a" },
+      { url: "https://www.ebay.com/itm/1?var=2&euid=a&bu=3", clean: "https://www.ebay.com/itm/1?var=2" },
     ],
   },
   {
@@ -60,7 +83,7 @@ export const marketplaces: readonly Rule[] = [
     id: "ebay-search",
     hosts: inEveryCountry("=ebay", "=www.ebay", "=m.ebay"),
     path: "/sch/*",
-    remove: ["_from"],
+    remove: ["_from", "_odkw", "_osacat"],
     examples: [
       { url: "https://www.ebay.com/sch/i.html?_from=R40&_nkw=tea", clean: "https://www.ebay.com/sch/i.html?_nkw=tea" },
     ],
@@ -71,16 +94,16 @@ export const marketplaces: readonly Rule[] = [
     remove: [
       "click_key",
       "click_sum",
-      "ga_order",
-      "ga_search_query",
-      "ga_search_type",
-      "ga_view_type",
       "organic_search_click",
       "content_source",
       "logging_key",
       "plkey",
       "sr_prefetch",
       "pf_from",
+      "ga_*",
+      "gpla",
+      "gao",
+      "share_time",
     ],
     examples: [
       {
@@ -102,7 +125,7 @@ export const marketplaces: readonly Rule[] = [
   },
   {
     id: "etsy-badges",
-    hosts: ["=etsy.com", "=www.etsy.com"],
+    hosts: ["etsy.com"],
     path: "*/listing/*",
     remove: ["ls", "pro", "sts", "frs", "bes", "etp", "col", "dd", "cns", "rec_type"],
     examples: [{ url: "https://www.etsy.com/listing/1/a?ls=s&pro=1", clean: "https://www.etsy.com/listing/1/a" }],
@@ -115,7 +138,7 @@ export const marketplaces: readonly Rule[] = [
   },
   {
     id: "tokopedia",
-    hosts: ["=www.tokopedia.com"],
+    hosts: ["=tokopedia.com", "=www.tokopedia.com"],
     remove: ["extparam", "trkid", "t_id", "t_st", "t_pp", "t_efo", "t_ef", "t_sm", "t_spt"],
     examples: [{ url: "https://www.tokopedia.com/a/b?extParam=c", clean: "https://www.tokopedia.com/a/b" }],
   },
@@ -123,7 +146,22 @@ export const marketplaces: readonly Rule[] = [
     id: "flipkart",
     hosts: ["=flipkart.com", "=www.flipkart.com", "=dl.flipkart.com"],
     path: "/*/p/*",
-    remove: ["otracker", "otracker1", "srno", "ssid", "qh", "iid", "ppt", "ppn", "fm", "_refid", "_appid", "cmpid"],
+    remove: [
+      "otracker",
+      "otracker1",
+      "srno",
+      "ssid",
+      "qh",
+      "iid",
+      "ppt",
+      "ppn",
+      "fm",
+      "_refid",
+      "_appid",
+      "cmpid",
+      "pageuid",
+      "hpid",
+    ],
     examples: [
       {
         url: "https://www.flipkart.com/a/p/b?pid=1&lid=2&otracker=c",
@@ -148,6 +186,9 @@ export const marketplaces: readonly Rule[] = [
       "searchrank",
       "isaddedcart",
       "clickeventid",
+      "wtrackid",
+      "wentrysource",
+      "sharesource",
     ],
     examples: [
       {
@@ -159,7 +200,7 @@ export const marketplaces: readonly Rule[] = [
   {
     id: "rakuten",
     hosts: ["rakuten.co.jp"],
-    remove: ["l-id", "s-id", "scid", "iasid", "sc2id"],
+    remove: ["l-id", "s-id", "scid", "iasid", "sc2id", "trflg"],
     examples: [{ url: "https://item.rakuten.co.jp/a/b/?s-id=top", clean: "https://item.rakuten.co.jp/a/b/" }],
   },
   {
@@ -246,7 +287,18 @@ export const marketplaces: readonly Rule[] = [
   {
     id: "marketplaces",
     hosts: [...inEveryCountry("carousell", "zalando"), "naver.com", "mercari.com"],
-    remove: ["t-id", "t-referrer_*", "t-source", "t-tap_index", "wmc", "napm", "tqi", "source_location"],
+    remove: [
+      "t-id",
+      "t-referrer_*",
+      "t-source",
+      "t-tap_index",
+      "wmc",
+      "napm",
+      "tqi",
+      "source_location",
+      "wt_cd",
+      "tm_hem",
+    ],
     examples: [{ url: "https://www.carousell.sg/p/a-1/?t-id=b&t-source=c", clean: "https://www.carousell.sg/p/a-1/" }],
   },
 ];

@@ -6,9 +6,15 @@ import { actionPages } from "../scopes.ts";
 export const media: readonly Rule[] = [
   {
     id: "spotify",
-    hosts: ["=open.spotify.com", "=play.spotify.com", "=spotify.link"],
+    hosts: [
+      "=open.spotify.com",
+      "=play.spotify.com",
+      "=spotify.link",
+      "=podcasters.spotify.com",
+      "=creators.spotify.com",
+    ],
     except: [{ path: ["/socialsession/*", "/blend/*"] }],
-    remove: ["si", "dlsi", "sp_cid", "pi", "dl_branch", { pairRegex: "^referral=labelaffiliate" }],
+    remove: ["si", "dlsi", "sp_cid", "pi", "dl_branch", { pairRegex: "^referral=labelaffiliate" }, "sci"],
     examples: [
       {
         url: "https://open.spotify.com/playlist/a?si=b&pt=invite",
@@ -19,7 +25,7 @@ export const media: readonly Rule[] = [
   },
   {
     id: "soundcloud",
-    hosts: ["=soundcloud.com", "=www.soundcloud.com", "=m.soundcloud.com"],
+    hosts: ["=soundcloud.com", "=www.soundcloud.com", "=m.soundcloud.com", "=on.soundcloud.com", "=w.soundcloud.com"],
     except: [actionPages],
     remove: ["si", "ref"],
     onlyLabels: true,
@@ -32,7 +38,7 @@ export const media: readonly Rule[] = [
   {
     id: "apple",
     hosts: ["apple.com"],
-    remove: ["ign-mpt", "ign-itscg", "ign-itsct", "itscg", "itsct", "uo"],
+    remove: ["itscg", "itsct", "uo", "ign-*", "mttn*"],
     examples: [
       { url: "https://music.apple.com/us/album/1?i=2&itscg=3", clean: "https://music.apple.com/us/album/1?i=2" },
     ],
@@ -84,8 +90,8 @@ export const media: readonly Rule[] = [
   {
     id: "audible",
     hosts: inEveryCountry("=audible", "=www.audible"),
-    path: "/pd/*",
-    remove: ["ref_pageloadid", "pageloadid", "creativeid", "plink", "qid", "sr", "pf_rd_*"],
+    path: ["/pd/*", "/search", "/series/*", "/author/*"],
+    remove: ["ref_pageloadid", "pageloadid", "creativeid", "plink", "qid", "sr", "pf_rd_*", "ref_plink"],
     examples: [
       { url: "https://www.audible.com/pd/a?qid=1", clean: "https://www.audible.com/pd/a" },
       { url: "https://www.audible.com/pd/a?ref=acx_bty_1" },
@@ -93,7 +99,7 @@ export const media: readonly Rule[] = [
   },
   {
     id: "getty-images",
-    hosts: inEveryCountry("=www.gettyimages"),
+    hosts: inEveryCountry("=gettyimages", "=www.gettyimages"),
     remove: ["adppopup"],
     examples: [
       { url: "https://www.gettyimages.com/detail/1?adppopup=true", clean: "https://www.gettyimages.com/detail/1" },
@@ -101,7 +107,7 @@ export const media: readonly Rule[] = [
   },
   {
     id: "steam",
-    hosts: ["=store.steampowered.com", "=steamcommunity.com"],
+    hosts: ["=store.steampowered.com", "=steamcommunity.com", "=www.steamcommunity.com"],
     remove: ["snr", "curator_clanid"],
     examples: [
       { url: "https://store.steampowered.com/app/1/?snr=1_2", clean: "https://store.steampowered.com/app/1/" },

@@ -2,7 +2,7 @@ import type { Rule } from "../../types.ts";
 import { actionPages, type RuleScope } from "../scopes.ts";
 
 const facebookPages: RuleScope = {
-  hosts: ["facebook.com", "=fb.watch"],
+  hosts: ["facebook.com", "fb.com", "=fb.watch"],
   except: [
     {
       path: [
@@ -33,7 +33,7 @@ const facebookPages: RuleScope = {
 export const meta: readonly Rule[] = [
   {
     id: "instagram",
-    hosts: ["instagram.com"],
+    hosts: ["instagram.com", "instagr.am"],
     remove: ["ig_rid", "ig_mid", "igsi", "stkn", "ig_cache_key"],
     examples: [{ url: "https://www.instagram.com/a/?hl=de&igsi=b", clean: "https://www.instagram.com/a/?hl=de" }],
   },
@@ -52,7 +52,7 @@ export const meta: readonly Rule[] = [
   {
     id: "threads",
     hosts: ["=threads.net", "=www.threads.net", "=threads.com", "=www.threads.com"],
-    remove: ["xmt", "slof"],
+    remove: ["xmt", "slof", "source_surface"],
     examples: [{ url: "https://www.threads.com/@a/post/b?xmt=a", clean: "https://www.threads.com/@a/post/b" }],
   },
   // `hash` and `gfid` mark a download or an action, which is checked against `eav`.
@@ -85,6 +85,14 @@ export const meta: readonly Rule[] = [
       "refid",
       "ref_component",
       "ref_page",
+      "gd_impression_id",
+      "store_visit_source",
+      "ls_ref",
+      "_nc_x",
+      "n_m",
+      "bcode",
+      "aref",
+      "referral_source",
     ],
     examples: [
       {
@@ -146,6 +154,20 @@ export const meta: readonly Rule[] = [
         clean: "https://www.facebook.com/marketplace/item/1/",
       },
       { url: "https://graph.facebook.com/1/posts/?tracking=a" },
+    ],
+  },
+  {
+    id: "facebook-games",
+    hosts: ["facebook.com"],
+    path: ["/gaming/*"],
+    remove: ["source"],
+    onlyLabels: true,
+    examples: [
+      {
+        url: "https://www.facebook.com/gaming/play/1/?source=game_list",
+        clean: "https://www.facebook.com/gaming/play/1/",
+      },
+      { url: "https://www.facebook.com/a?source=b" },
     ],
   },
 ];

@@ -29,7 +29,20 @@ export const newspapers: readonly Rule[] = [
   {
     id: "new-york-times-articles",
     hosts: ["nytimes.com"],
-    path: ["/19*", "/20*", "/article/*", "/interactive/*", "/live/*", "/video/*", "/athletic/*"],
+    path: [
+      "/19*",
+      "/20*",
+      "/article/*",
+      "/interactive/*",
+      "/live/*",
+      "/video/*",
+      "/athletic/*",
+      "/aponline/*",
+      "/reuters/*",
+      "/es/*",
+      "/wirecutter/*",
+      "/recipes/*",
+    ],
     remove: [
       "emc",
       "nl",
@@ -52,6 +65,9 @@ export const newspapers: readonly Rule[] = [
       "module",
       "pgtype",
       "source",
+      "algo",
+      "imp_id",
+      "req_id",
     ],
     onlyLabels: true,
     examples: [
@@ -66,7 +82,7 @@ export const newspapers: readonly Rule[] = [
     id: "washington-post",
     hosts: ["washingtonpost.com"],
     except: [actionPages],
-    remove: ["itid", "wpisrc", "wpmk", "wprss", "hpid"],
+    remove: ["itid", "wpisrc", "wpmk", "wprss", "hpid", "tid", "wpmm", "carta-url"],
     examples: [
       { url: "https://washingtonpost.com/a?pwapi_token=a&itid=b", clean: "https://washingtonpost.com/a?pwapi_token=a" },
       { url: "https://subscribe.washingtonpost.com/verify?itid=a" },
@@ -83,20 +99,23 @@ export const newspapers: readonly Rule[] = [
       "=www.barrons.com",
       "=marketwatch.com",
       "=www.marketwatch.com",
+      "=jp.wsj.com",
+      "=cn.wsj.com",
     ],
     except: [actionPages],
-    remove: ["mod", "reflink", "siteid"],
+    remove: ["mod", "reflink", "siteid", "mod=*"],
     examples: [
       { url: "https://wsj.com/a?st=gift&mod=b", clean: "https://wsj.com/a?st=gift" },
       { url: "https://accounts.wsj.com/a?mod=b" },
       { url: "https://www.wsj.com/api/a?mod=b" },
+      { url: "https://www.wsj.com/a?mod%3Dhp_lead", clean: "https://www.wsj.com/a" },
     ],
   },
   {
     id: "financial-times",
     hosts: ["=ft.com", "=www.ft.com"],
     except: [{ path: "*unsubscribe*" }],
-    remove: ["emailid", "ftcamp"],
+    remove: ["emailid", "ftcamp", "segmentid"],
     examples: [
       { url: "https://ft.com/a?shareType=gift&emailid=b", clean: "https://ft.com/a?shareType=gift" },
       { url: "https://www.ft.com/unsubscribe?emailId=a" },
@@ -130,7 +149,7 @@ export const newspapers: readonly Rule[] = [
   {
     id: "telegraph",
     hosts: ["=telegraph.co.uk", "=www.telegraph.co.uk"],
-    remove: ["icid"],
+    remove: ["icid", "etype"],
     examples: [{ url: "https://telegraph.co.uk/a?icid=b", clean: "https://telegraph.co.uk/a" }],
   },
   {
@@ -164,7 +183,7 @@ export const newspapers: readonly Rule[] = [
   {
     id: "nikkei",
     hosts: ["nikkei.com", "nikkeibp.co.jp"],
-    remove: ["n_cid", "i_cid"],
+    remove: ["n_cid", "i_cid", "sub_rt"],
     examples: [{ url: "https://nikkei.com/a?n_cid=b", clean: "https://nikkei.com/a" }],
   },
 ];

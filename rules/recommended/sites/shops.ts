@@ -29,6 +29,7 @@ export const shops: readonly Rule[] = [
     id: "target",
     hosts: ["=target.com", "=www.target.com"],
     remove: ["lnk"],
+    removeFromFragment: ["lnk"],
     examples: [
       { url: "https://www.target.com/p/a?preselect=1&lnk=b", clean: "https://www.target.com/p/a?preselect=1" },
     ],
@@ -42,10 +43,14 @@ export const shops: readonly Rule[] = [
   {
     id: "item-pages",
     hosts: [
-      ...inEveryCountry("=www.walmart"),
+      ...inEveryCountry("=walmart", "=www.walmart"),
+      "=target.com",
       "=www.target.com",
+      "=bestbuy.com",
       "=www.bestbuy.com",
+      "=argos.co.uk",
       "=www.argos.co.uk",
+      "=bol.com",
       "=www.bol.com",
     ],
     path: ["*/ip/*", "*/p/*", "/site/*", "/product/*"],
@@ -65,6 +70,9 @@ export const shops: readonly Rule[] = [
       "referrer",
       "classtype",
       "from",
+      "dfa",
+      "lnm",
+      "targetid",
     ],
     onlyLabels: true,
     examples: [

@@ -10,11 +10,11 @@ const xHosts: readonly string[] = [
   "=www.twitter.com",
   "=mobile.twitter.com",
   "=m.twitter.com",
-  "=fxtwitter.com",
-  "=vxtwitter.com",
-  "=fixupx.com",
-  "=fixvx.com",
-  "=xcancel.com",
+  "fxtwitter.com",
+  "vxtwitter.com",
+  "fixupx.com",
+  "fixvx.com",
+  "xcancel.com",
 ];
 
 const xPages: RuleScope = {
@@ -48,7 +48,7 @@ export const social: readonly Rule[] = [
       { url: "https://twitter.com/hashtag/a?f=live&src=https%3A%2F%2Fexample.com%2F" },
     ],
   },
-  // The share token comes with `s`; a `t` on its own may be a place in a video.
+  // The share token comes with `s`. A `t` that starts with a digit may be a place in a video.
   {
     id: "x-share-token",
     hosts: xHosts,
@@ -67,16 +67,39 @@ export const social: readonly Rule[] = [
           "/i/spaces/*",
         ],
       },
+      { withParameter: [{ pairRegex: "^t=(0|1|2|3|4|5|6|7|8|9)" }] },
     ],
     remove: ["t"],
     examples: [
       { url: "https://x.com/a/status/1?t=aB&s=19", clean: "https://x.com/a/status/1" },
       { url: "https://x.com/a/status/1?t=30" },
+      { url: "https://x.com/i/spaces/1?t=aB" },
+    ],
+  },
+  // The token is 16 bytes in base64, so it ends in one of four letters, as no time does.
+  {
+    id: "x-lone-token",
+    ...xPages,
+    remove: [{ pairRegex: "^t=.*[aqgw]$" }],
+    examples: [
+      { url: "https://x.com/a/status/1?t=9f3kQ2mZx0LpR7sVb1NcYg", clean: "https://x.com/a/status/1" },
+      { url: "https://x.com/a/status/1?t=9f3kQ2mZx0LpR7sVb1NcYg&s=19&t=30", clean: "https://x.com/a/status/1?t=30" },
+      { url: "https://x.com/a/status/1?t=1m30s" },
+    ],
+  },
+  {
+    id: "x-mail",
+    hosts: xHosts,
+    path: ["*/status/*"],
+    remove: ["uid", "iid", "nid"],
+    examples: [
+      { url: "https://x.com/a/status/1?uid=2&iid=a&nid=3", clean: "https://x.com/a/status/1" },
+      { url: "https://x.com/i/u?uid=2" },
     ],
   },
   {
     id: "bluesky",
-    hosts: ["=bsky.app"],
+    hosts: ["bsky.app"],
     remove: ["ref_src", "ref_url"],
     examples: [{ url: "https://bsky.app/profile/a?ref_src=embed", clean: "https://bsky.app/profile/a" }],
   },
@@ -104,6 +127,11 @@ export const social: readonly Rule[] = [
       "originalreferer",
       "upsellorderorigin",
       "miniprofileurn",
+      "veh",
+      "mcid",
+      "referenceid",
+      "lgcta",
+      "lgtemp",
     ],
     examples: [
       { url: "https://www.linkedin.com/jobs/view/1?refId=a&trk=b", clean: "https://www.linkedin.com/jobs/view/1" },
@@ -125,6 +153,7 @@ export const social: readonly Rule[] = [
       "/comm/jobs/view/*",
       "/comm/company/*",
       "/company/*",
+      "/events/*",
     ],
     except: [{ path: "*unsub*" }],
     remove: ["midtoken", "midsig", "eid", "trackingcode", "alternatechannel", "otptoken"],
@@ -152,6 +181,9 @@ export const social: readonly Rule[] = [
       "target_user",
       "sh",
       "st",
+      "embed_host_url",
+      "cid",
+      "iid",
     ],
     examples: [
       {
@@ -175,7 +207,7 @@ export const social: readonly Rule[] = [
     id: "pinterest",
     hosts: inEveryCountry("pinterest"),
     path: "/pin/*",
-    remove: ["sender", "sfo", "nic_*"],
+    remove: ["sender", "sfo", "nic_*", "e_t", "e_t_s", "news_hub_id"],
     examples: [
       { url: "https://www.pinterest.com/pin/1/?sender=2", clean: "https://www.pinterest.com/pin/1/" },
       { url: "https://www.pinterest.com/pin/1/sent/?invite_code=a" },
@@ -183,13 +215,13 @@ export const social: readonly Rule[] = [
   },
   {
     id: "snapchat",
-    hosts: ["=snapchat.com", "=www.snapchat.com"],
+    hosts: ["snapchat.com"],
     remove: ["share_id", "sc_referrer", "sc_ua"],
     examples: [{ url: "https://www.snapchat.com/add/a?share_id=a", clean: "https://www.snapchat.com/add/a" }],
   },
   {
     id: "vk",
-    hosts: ["vk.com", "vk.ru"],
+    hosts: ["vk.com", "vk.ru", "vkvideo.ru"],
     remove: ["trackcode"],
     examples: [{ url: "https://vk.com/a?trackcode=b", clean: "https://vk.com/a" }],
   },

@@ -2,7 +2,15 @@ import type { Rule } from "../../types.ts";
 import { actionPages, type RuleScope } from "../scopes.ts";
 
 const journalPages: RuleScope = {
-  hosts: ["=www.sciencedirect.com", "=www.cell.com", "=academic.oup.com", "=www.researchgate.net"],
+  hosts: [
+    "=sciencedirect.com",
+    "=www.sciencedirect.com",
+    "=cell.com",
+    "=www.cell.com",
+    "=academic.oup.com",
+    "=researchgate.net",
+    "=www.researchgate.net",
+  ],
   except: [actionPages],
 };
 
@@ -41,9 +49,9 @@ export const tools: readonly Rule[] = [
   },
   {
     id: "microsoft",
-    hosts: ["microsoft.com", "xbox.com", "=www.office.com"],
+    hosts: ["microsoft.com", "xbox.com", "=office.com", "=www.office.com"],
     except: [actionPages],
-    remove: ["ocid", "icid", "cvid", "nclid", "epi"],
+    remove: ["ocid", "icid", "cvid", "nclid", "epi", "trk_*"],
     examples: [
       { url: "https://apps.microsoft.com/detail/a?hl=de&ocid=b", clean: "https://apps.microsoft.com/detail/a?hl=de" },
       { url: "https://www.microsoft.com/api/a?ocid=b" },
@@ -59,24 +67,23 @@ export const tools: readonly Rule[] = [
       { url: "https://support.apple.com/a?cid=b" },
     ],
   },
+  // `nc1` stays, since it stops a redirect to the reader's language.
   {
     id: "aws",
-    hosts: ["=aws.amazon.com", "=pages.awscloud.com", "=builder.aws.com", "=skillbuilder.aws"],
-    remove: [
-      "trk",
-      "trkcampaign",
-      "sc_campaign",
-      "sc_channel",
-      "sc_content",
-      "sc_country",
-      "sc_geo",
-      "sc_medium",
-      "sc_outcome",
-      "sc_publisher",
-      "sc_ichannel",
-      "sc_icampaign",
+    hosts: [
+      "=aws.amazon.com",
+      "=docs.aws.amazon.com",
+      "=pages.awscloud.com",
+      "=builder.aws.com",
+      "skillbuilder.aws",
+      "=repost.aws",
+      "=community.aws",
     ],
-    examples: [{ url: "https://aws.amazon.com/s3/?trk=a&sc_channel=el", clean: "https://aws.amazon.com/s3/" }],
+    remove: ["trk", "trkcampaign", "sc_*", "nc2", "icmpid"],
+    examples: [
+      { url: "https://aws.amazon.com/s3/?trk=a&sc_channel=el", clean: "https://aws.amazon.com/s3/" },
+      { url: "https://aws.amazon.com/de/?nc1=h_ls&nc2=h_ql", clean: "https://aws.amazon.com/de/?nc1=h_ls" },
+    ],
   },
   {
     id: "atlassian",
@@ -86,7 +93,7 @@ export const tools: readonly Rule[] = [
   },
   {
     id: "notion",
-    hosts: ["notion.so", "notion.site"],
+    hosts: ["notion.so", "notion.site", "notion.com"],
     except: [actionPages],
     remove: ["pvs", "source"],
     onlyLabels: true,
@@ -99,7 +106,7 @@ export const tools: readonly Rule[] = [
     id: "feishu",
     hosts: ["feishu.cn", "larksuite.com"],
     path: ["/docx/*", "/docs/*", "/wiki/*", "/sheets/*", "/base/*"],
-    remove: ["from"],
+    remove: ["from", "ccm_open_type", "open_tab_from"],
     onlyLabels: true,
     examples: [
       { url: "https://a.feishu.cn/wiki/b?from=from_copylink&sheet=c", clean: "https://a.feishu.cn/wiki/b?sheet=c" },
@@ -115,8 +122,8 @@ export const tools: readonly Rule[] = [
   {
     id: "figma",
     hosts: ["=figma.com", "=www.figma.com"],
-    path: ["/file/*", "/design/*", "/proto/*", "/board/*"],
-    remove: ["t"],
+    path: ["/file/*", "/design/*", "/proto/*", "/board/*", "/slides/*", "/deck/*", "/make/*"],
+    remove: ["t", "fuid"],
     examples: [
       {
         url: "https://www.figma.com/design/a/b?node-id=1-2&t=c",
@@ -135,7 +142,7 @@ export const tools: readonly Rule[] = [
   },
   {
     id: "mozilla",
-    hosts: ["=addons.mozilla.org", "=addons.thunderbird.net", "=www.firefox.com"],
+    hosts: ["=addons.mozilla.org", "=addons.thunderbird.net", "=firefox.com", "=www.firefox.com"],
     except: [actionPages],
     remove: ["src", "redirect_source"],
     onlyLabels: true,
@@ -182,14 +189,14 @@ export const tools: readonly Rule[] = [
     id: "journal-feeds",
     hosts: ["science.org", "pnas.org", "wiley.com", "tandfonline.com", "sagepub.com", "acs.org", "nejm.org"],
     path: "/doi/*",
-    remove: ["af", "rss"],
+    remove: ["af", "rss", "rfr_id", "rfr_dat", "url_ver"],
     examples: [{ url: "https://www.science.org/doi/10.1/a?af=R", clean: "https://www.science.org/doi/10.1/a" }],
   },
   {
     id: "hardware-makers",
     hosts: ["nvidia.com", "playstation.com", "dell.com"],
     except: [actionPages],
-    remove: ["ncid", "nvid", "jso", "emcid", "smcid", "gacd"],
+    remove: ["ncid", "nvid", "jso", "emcid", "smcid", "gacd", "linkid"],
     examples: [
       { url: "https://www.nvidia.com/gtc/?ncid=a", clean: "https://www.nvidia.com/gtc/" },
       { url: "https://www.nvidia.com/api/a?ncid=b" },

@@ -22,7 +22,7 @@ export const video: readonly Rule[] = [
   {
     id: "youtube",
     ...youtubePages,
-    remove: ["si", "is", "pp", "ab_channel", "source_ve_path", "sns", "embeds_*", "kw"],
+    remove: ["si", "is", "pp", "ab_channel", "source_ve_path", "sns", "embeds_*", "kw", "annotation_id", "src_vid"],
     examples: [
       {
         url: "https://www.youtube.com/watch?v=a&list=b&t=9&si=c",
@@ -103,7 +103,7 @@ export const video: readonly Rule[] = [
   },
   {
     id: "tiktok-search",
-    hosts: ["=www.tiktok.com"],
+    hosts: ["=tiktok.com", "=www.tiktok.com"],
     path: "/search*",
     remove: ["t"],
     examples: [
@@ -115,7 +115,7 @@ export const video: readonly Rule[] = [
     id: "vimeo",
     hosts: ["=vimeo.com", "=www.vimeo.com"],
     except: [actionPages],
-    remove: ["share", "fl", "fe"],
+    remove: ["share", "fl", "fe", "source"],
     onlyLabels: true,
     examples: [
       { url: "https://vimeo.com/1?share=copy#t=9", clean: "https://vimeo.com/1#t=9" },
@@ -140,7 +140,7 @@ export const video: readonly Rule[] = [
   {
     id: "netflix-title",
     ...netflixTitles,
-    remove: ["s", "trg", "sharetype", "shareuuid", "unifiedentityidencoded", "g", "lkid", "lnktrk"],
+    remove: ["s", "trg", "sharetype", "shareuuid", "unifiedentityidencoded", "g", "lkid", "lnktrk", "nftoken"],
     examples: [
       {
         url: "https://www.netflix.com/de/title/1?s=i&trg=cp&vlang=de",

@@ -6,7 +6,7 @@ export const amp: readonly Rule[] = [
   {
     id: "amp-viewer-parameters",
     category: "amp",
-    hosts: [...inEveryCountry("=www.google"), "cdn.ampproject.org", "bing-amp.com", "=google.com"],
+    hosts: [...inEveryCountry("=google", "=www.google"), "cdn.ampproject.org", "bing-amp.com"],
     path: ["/amp/*", "/c/*", "/v/*"],
     remove: ["amp_js_v", "amp_gsa", "amp_r", "usqp"],
     removeFromFragment: ["aoh", "amp_ct", "amp_tf", "amp_agsa_csa", "ampshare", "csi", "referrer"],
@@ -38,7 +38,7 @@ export const amp: readonly Rule[] = [
   {
     id: "google-amp",
     category: "amp",
-    hosts: [...inEveryCountry("=www.google"), "=google.com"],
+    hosts: [...inEveryCountry("=google", "=www.google")],
     path: "/amp/s/*.*",
     except: [{ path: ["*%3f*", "*%25*"] }],
     unwrap: { after: "/amp/s/", scheme: "https" },
@@ -51,7 +51,7 @@ export const amp: readonly Rule[] = [
   {
     id: "google-amp-escaped",
     category: "amp",
-    hosts: [...inEveryCountry("=www.google"), "=google.com"],
+    hosts: [...inEveryCountry("=google", "=www.google")],
     path: ["/amp/s/*.*%3f*", "/amp/s/*.*%25*"],
     unwrap: { after: "/amp/s/", decode: "percent", scheme: "https" },
     examples: [
@@ -62,7 +62,7 @@ export const amp: readonly Rule[] = [
   {
     id: "google-amp-http",
     category: "amp",
-    hosts: [...inEveryCountry("=www.google"), "=google.com"],
+    hosts: [...inEveryCountry("=google", "=www.google")],
     path: "/amp/*.*",
     except: [{ path: ["/amp/s/*", "*%3f*", "*%25*"] }],
     unwrap: { after: "/amp/", scheme: "http" },
@@ -99,7 +99,7 @@ export const amp: readonly Rule[] = [
   {
     id: "yandex-turbo",
     category: "amp",
-    hosts: [...inEveryCountry("=yandex"), "turbopages.org"],
+    hosts: [...inEveryCountry("=yandex", "=www.yandex"), "turbopages.org"],
     path: "/*.*/s/*",
     except: [{ withParameter: ["pcgi"] }, { path: ["/s/*", "/turbo/s/*"] }],
     remove: ["turbo_*", "parent-reqid", "trbsrc"],
@@ -119,7 +119,7 @@ export const amp: readonly Rule[] = [
   {
     id: "yandex-turbo-prefix",
     category: "amp",
-    hosts: [...inEveryCountry("=yandex"), "turbopages.org"],
+    hosts: [...inEveryCountry("=yandex", "=www.yandex"), "turbopages.org"],
     path: ["/s/*.*/*", "/turbo/s/*.*/*"],
     except: [{ withParameter: ["pcgi"] }],
     unwrap: { after: "*/s/", scheme: "https" },
@@ -132,7 +132,7 @@ export const amp: readonly Rule[] = [
   {
     id: "yandex-turbo-query",
     category: "amp",
-    hosts: [...inEveryCountry("=yandex"), "turbopages.org"],
+    hosts: [...inEveryCountry("=yandex", "=www.yandex"), "turbopages.org"],
     path: "/turbo",
     unwrap: { parameter: "text" },
     examples: [{ url: "https://yandex.ru/turbo?text=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],

@@ -11,6 +11,7 @@ export const searchWrappers: readonly Rule[] = [
       "=encrypted.google.com",
       "=news.google.com",
       "=cse.google.com",
+      "url.google.com",
     ],
     path: ["/url", "/news/url"],
     except: [{ pathAndQuery: "*q=http*://*?*&url=*" }],

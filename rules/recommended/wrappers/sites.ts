@@ -6,7 +6,7 @@ export const siteWrappers: readonly Rule[] = [
   // The older `url` form leaves the target unescaped, up to the end.
   {
     id: "steam-redirect",
-    hosts: ["=steamcommunity.com"],
+    hosts: ["=steamcommunity.com", "=www.steamcommunity.com"],
     path: ["/linkfilter", "/linkfilter/"],
     unwrap: [{ after: "/linkfilter/?url=" }, { after: "/linkfilter?url=" }, { parameter: "u" }],
     examples: [
@@ -27,7 +27,7 @@ export const siteWrappers: readonly Rule[] = [
   },
   {
     id: "medium-redirect",
-    hosts: ["=medium.com"],
+    hosts: ["=medium.com", "=www.medium.com"],
     path: ["/r", "/r/"],
     unwrap: { parameter: "url" },
     examples: [{ url: "https://medium.com/r/?url=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" }],
@@ -35,10 +35,15 @@ export const siteWrappers: readonly Rule[] = [
   {
     id: "exit-pages",
     hosts: [
+      "=dropbox.com",
       "=www.dropbox.com",
+      "=figma.com",
       "=www.figma.com",
       "=hackerone.com",
+      "=www.hackerone.com",
+      "=canva.com",
       "=www.canva.com",
+      "=furaffinity.net",
       "=www.furaffinity.net",
       "pinterest.com",
     ],
@@ -143,11 +148,24 @@ export const siteWrappers: readonly Rule[] = [
   },
   {
     id: "forum-exits",
-    hosts: ["=www.forocoches.com", "=mcpedl.com", "=ref.gamer.com.tw", "=alabout.com"],
+    hosts: ["=forocoches.com", "=www.forocoches.com", "=mcpedl.com", "=ref.gamer.com.tw", "=alabout.com"],
     path: ["/link.php", "/leaving/", "/redir.php", "/j.phtml"],
     unwrap: { parameter: "url" },
     examples: [
       { url: "https://ref.gamer.com.tw/redir.php?url=https%3A%2F%2Fexample.com%2F", clean: "https://example.com/" },
+    ],
+  },
+  // The target is last, and not escaped.
+  {
+    id: "skimfeed",
+    hosts: ["skimfeed.com"],
+    path: "/r.php",
+    unwrap: [{ after: "/r.php?*&u=" }, { parameter: "u" }],
+    examples: [
+      {
+        url: "https://skimfeed.com/r.php?q=a&l=1&u=https://example.com/?b=1&c=2",
+        clean: "https://example.com/?b=1&c=2",
+      },
     ],
   },
   {

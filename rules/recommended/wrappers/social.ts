@@ -12,6 +12,19 @@ export const socialWrappers: readonly Rule[] = [
     ],
   },
   {
+    id: "youtube-attribution",
+    hosts: ["=youtube.com", "=www.youtube.com", "=m.youtube.com"],
+    path: "/attribution_link",
+    unwrap: { parameter: "u", relative: true },
+    examples: [
+      {
+        url: "https://www.youtube.com/attribution_link?a=b&u=%2Fwatch%3Fv%3Dc%26feature%3Dshare",
+        clean: "https://www.youtube.com/watch?v=c",
+      },
+      { url: "https://www.youtube.com/attribution_link?u=%2F%2Fexample.com" },
+    ],
+  },
+  {
     id: "facebook-redirect",
     hosts: ["facebook.com", "messenger.com", "workplace.com"],
     path: ["/l.php", "/flx/warn/"],
