@@ -76,6 +76,11 @@ try {
       html: '<a href="https://youtu.be/v?t=95">',
     });
   }
+  const body = Buffer.alloc(15_000_000);
+  for (const headers of [{ "content-type": "image/png" }, {}, { "transfer-encoding": "chunked" }]) {
+    const { status, text } = await send(port, "/api/upload?gclid=1", { method: "POST", headers, body });
+    assert.deepEqual([status, Number(text)], [200, body.length], `an upload with ${JSON.stringify(headers)}`);
+  }
   console.log("The middleware and both runtimes work in Next.js.");
 } finally {
   server.kill();

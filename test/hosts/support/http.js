@@ -3,6 +3,10 @@ import { createServer, request } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { WebSocket, WebSocketServer } from "ws";
 
+export const FRESH = { "cache-control": "max-age=3600" };
+
+export const redirectTo = (location, status = 302, headers = {}) => ({ status, headers: { location, ...headers } });
+
 /** A server on loopback that records each request, and lets `answer` reply to it. Its WebSockets echo. */
 export async function startOrigin(answer) {
   const requests = [];
@@ -26,7 +30,8 @@ export async function startOrigin(answer) {
 
 /** Unlike `fetch`, sends the path as it is written, and neither follows a redirect nor decodes the body. */
 export async function send(port, path, { method = "GET", headers = {}, body, agent = false } = {}) {
-  const length = body === undefined ? {} : { "content-length": Buffer.byteLength(body) };
+  const length =
+    body === undefined || headers["transfer-encoding"] ? {} : { "content-length": Buffer.byteLength(body) };
   const options = { host: "127.0.0.1", port, path, method, agent };
   const outgoing = request({ ...options, headers: { host: "site.example", ...length, ...headers } });
   const [incoming] = await once(outgoing.end(body), "response");
