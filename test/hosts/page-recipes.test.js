@@ -1,11 +1,10 @@
-// The manual's recipes for pages, as they are written there, in Chromium.
+// The scripts of examples/page, in Chromium.
 import { build } from "esbuild";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROOT } from "../../scripts/tools.js";
 import { CHROMIUM_ARGS, findBrowser } from "../support/browsers.js";
 import { startOrigin } from "./support/http.js";
-import { exampleWith } from "./support/manual.js";
 
 const executablePath = findBrowser("chromium");
 const TRACKED = "See https://a.example/?id=7&utm_source=mail, or not.";
@@ -13,7 +12,9 @@ const CLEAN = "See https://a.example/?id=7, or not.";
 const PAGE = `<!doctype html><script type="module" src="/page.js"></script>
   <p id="tracked">${TRACKED.replace("&", "&amp;")}</p><p id="plain"><b>Bold</b> text</p>
   <textarea></textarea><input type="password">`;
-const ANALYTICS = `
+const SCRIPT = `
+  import { tidyAddressBar } from "./examples/page/address-bar.js";
+  import "./examples/page/clipboard.js";
   history.replaceState({ router: 1 }, "");
   window.counted = location.search;
   tidyAddressBar();`;
@@ -26,9 +27,10 @@ describe.skipIf(!executablePath)("in a page", () => {
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
 
   beforeAll(async () => {
-    const contents = exampleWith("tidyAddressBar") + exampleWith("clipboardData") + ANALYTICS;
     const { outputFiles } = await build({
-      stdin: { contents, resolveDir: ROOT },
+      stdin: { contents: SCRIPT, resolveDir: ROOT },
+      // The package declares its files free of side effects, and here the examples are among them.
+      ignoreAnnotations: true,
       bundle: true,
       format: "esm",
       write: false,

@@ -7,7 +7,7 @@ import { build as viteBuild } from "vite";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT, tool } from "../../scripts/tools.js";
 import { send, startOrigin } from "../hosts/support/http.js";
-import { bundleWorker, startWorker } from "../hosts/support/workerd.js";
+import { bundleWorker, copyExample, startWorker } from "../hosts/support/workerd.js";
 import { outputOf, scratchDirectory } from "../support/processes.js";
 
 const scratch = scratchDirectory();
@@ -150,12 +150,10 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
   });
 
   test("wrangler bundles the example Worker with it, and workerd runs that", async () => {
-    const worker = join(cwd, "worker");
-    cpSync(join(repository, "examples/worker"), worker, { recursive: true });
-    await bundleWorker(join(worker, "out"), join(worker, "wrangler.jsonc"));
+    const bundle = await bundleWorker(copyExample(cwd));
     const origin = await startOrigin(({ url }) => ({ body: url }));
     onTestFinished(origin.close);
-    const { miniflare, port } = await startWorker(join(worker, "out"), origin.port);
+    const { miniflare, port } = await startWorker(bundle, origin.port);
     onTestFinished(() => miniflare.dispose());
     expect((await send(port, "/?b&msclkid=1&a")).text).toBe("/?b&a");
   });

@@ -16,8 +16,8 @@ export function outputOf(command, args, options = {}) {
 }
 
 /** Starts a server, and gives the first line that it prints and a function that stops it. */
-export async function startServer(command, args) {
-  const server = spawn(command, args, { cwd: ROOT, env, stdio: ["pipe", "pipe", "inherit"] });
+export async function startServer(command, args, cwd = ROOT) {
+  const server = spawn(command, args, { cwd, env, stdio: ["pipe", "pipe", "inherit"] });
   const { value: line, done } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
   if (done) throw new Error(`${command} ${args.join(" ")} ended and printed nothing`);
   const stop = () => {

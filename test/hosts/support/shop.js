@@ -1,7 +1,7 @@
 // An origin with the habits of a real site. Like one, it ignores parameters and cookies that it does not know.
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { FRESH, redirectTo } from "./site.js";
+import { FRESH, redirectTo } from "./http.js";
 
 const sha256 = (text, encoding = "hex") => createHash("sha256").update(text).digest(encoding);
 
@@ -28,8 +28,8 @@ function checked({ url }, name, reply) {
   return url === signed(url.split(`&${name}=`)[0], name) ? reply : page("bad signature", {}, 403);
 }
 
-/** Each call makes a site with its own sessions and comments, and gives the function that answers for it. */
-export function newShop() {
+/** Makes a site with its own sessions and comments, and gives the function that answers for it. */
+export function newShop(purge) {
   const comments = new Map();
   let sessions = 0;
 
@@ -40,7 +40,7 @@ export function newShop() {
     home: ({ user }) => page(`home for ${user}`, { ...FRESH, vary: "Cookie" }),
     about: ({ headers }) => page(`about in ${headers["accept-language"]}`, { ...FRESH, vary: "Accept-Language" }),
     list: ({ query }) => page(`sorted by ${[...query.keys()].filter((name) => name.startsWith("sort["))}`),
-    news: ({ id }) => page(`news ${id}`, { "cache-control": "no-cache", "cdn-cache-control": "max-age=3600" }),
+    news: ({ id }) => page(`news ${id}`, { "cache-control": "max-age=0, s-maxage=3600" }),
     guide: (request) => compressed(page(`guide ${request.id} `.repeat(200)), request),
     download(request) {
       const reply = compressed(page("data ".repeat(200), { "cache-control": "max-age=3600, no-transform" }), request);
@@ -55,9 +55,10 @@ export function newShop() {
     cart: ({ user }) => page(`cart of ${user}`, { "cache-control": "no-store" }),
     login: () => redirectTo("/home", 303, { "set-cookie": [`sid=user${++sessions}; HttpOnly`, "theme=dark"] }),
     logout: () => redirectTo("/home", 303, { "set-cookie": ["sid=; Max-Age=0", "theme=; Max-Age=0"] }),
-    comment({ id, user, body }) {
+    async comment({ id, user, body }) {
       if (!user) return page("sign in first", {}, 403);
       comments.set(id, body);
+      await purge(`/article?id=${id}`);
       return redirectTo(`/article?id=${id}#comments`, 303);
     },
     old: ({ id }) => redirectTo(`/article?id=${id}`, 301, FRESH),
@@ -65,11 +66,11 @@ export function newShop() {
     partner: () => redirectTo("https://partner.example/?utm_source=shop"),
   };
 
-  return (request) => {
+  return async (request) => {
     const { pathname, searchParams: query } = new URL(request.url, "http://site.example");
     const user = /\bsid=(\w+)/.exec(request.headers.cookie)?.[1] ?? request.headers.authorization;
     const route = routes[pathname.slice(1)] ?? (() => page("not found", FRESH, 404));
-    const reply = route({ ...request, query, user, id: query.get("id") });
+    const reply = await route({ ...request, query, user, id: query.get("id") });
     const { etag, "content-encoding": _encoding, "content-digest": _digest, ...headers } = reply.headers;
     const isCurrent = reply.status === 200 && request.headers["if-none-match"]?.replace("W/", "") === etag;
     return isCurrent ? { status: 304, headers: { ...headers, etag } } : reply;
