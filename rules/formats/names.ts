@@ -1,7 +1,7 @@
 // Other formats' parameter names as name patterns.
 import type { NamePattern } from "../types.ts";
 import { elementsOf, escapeRegex, literalOf, parseRegex } from "./regex-syntax.ts";
-import { unsupported } from "./skips.ts";
+import { unsupported } from "./skipped.ts";
 
 /** A name in which no character is special. */
 function exactName(name: string): NamePattern {

@@ -1,9 +1,9 @@
 // Questions about a regular expression's syntax tree that several formats ask.
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
-import { unsupported } from "./skips.ts";
+import { unsupported } from "./skipped.ts";
 
 const MAX_SOURCE_LENGTH = 8192;
-const MAX_SPELLINGS = 256;
+const MAX_EXPANSIONS = 256;
 
 export function parseRegex(source: string): AST.Pattern {
   if (source.length > MAX_SOURCE_LENGTH) unsupported(`a regular expression is over ${MAX_SOURCE_LENGTH} characters`);
@@ -50,28 +50,29 @@ export function literalOf(elements: readonly AST.Element[]): string | undefined 
   return elements.map(({ value }) => String.fromCharCode(value)).join("");
 }
 
-/** Gives some nodes a spelling of the caller's choice. */
-export type Idioms = (node: AST.Node) => string[] | undefined;
+/** Lets the caller choose the texts that some nodes expand to. */
+export type Override = (node: AST.Node) => string[] | undefined;
 
 /** Every text that the elements match, where these are few. */
-export function spell(elements: readonly AST.Node[], idioms?: Idioms): string[] | undefined {
+export function expand(elements: readonly AST.Node[], override?: Override): string[] | undefined {
   let texts: string[] | undefined = [""];
-  for (const element of elements) texts = texts && spellOn(texts, element, idioms);
+  for (const element of elements) texts = texts && appendExpansions(texts, element, override);
   return texts;
 }
 
 /** Each of `heads` followed by each text that the node matches. */
-export function spellOn(heads: string[], node: AST.Node, idioms?: Idioms): string[] | undefined {
-  const tails = idioms?.(node) ?? spellNode(node, idioms);
-  if (!tails || heads.length * tails.length > MAX_SPELLINGS) return undefined;
+export function appendExpansions(heads: string[], node: AST.Node, override?: Override): string[] | undefined {
+  const tails = override?.(node) ?? expandNode(node, override);
+  if (!tails || heads.length * tails.length > MAX_EXPANSIONS) return undefined;
   return heads.flatMap((head) => tails.map((tail) => head + tail));
 }
 
-function spellNode(node: AST.Node, idioms?: Idioms): string[] | undefined {
+function expandNode(node: AST.Node, override?: Override): string[] | undefined {
   if (node.type === "Character") return [String.fromCharCode(node.value)];
-  if (node.type === "CharacterClass" && !node.negate) return union(node.elements.map((one) => spell([one])));
-  if (isGroup(node)) return union(node.alternatives.map(({ elements }) => spell(elements, idioms)));
-  if (node.type === "Quantifier" && node.max === 1) return union([node.min ? [] : [""], spell([node.element], idioms)]);
+  if (node.type === "CharacterClass" && !node.negate) return union(node.elements.map((one) => expand([one])));
+  if (isGroup(node)) return union(node.alternatives.map(({ elements }) => expand(elements, override)));
+  if (node.type === "Quantifier" && node.max === 1)
+    return union([node.min ? [] : [""], expand([node.element], override)]);
   return undefined;
 }
 

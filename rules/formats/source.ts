@@ -7,8 +7,8 @@ export type Format = "CleanLinks" | "ClearURLs" | "Brave" | "$removeparam";
 const MAX_BYTES = 16 * 2 ** 20;
 const MAX_BYTES_PER_UNIT = 3;
 
-/** Telltales, for the error alone. The first that is found counts. */
-const SIGNS: [RegExp, string][] = [
+/** How each format starts, for the hint in an error. The first match counts. */
+const SIGNATURES: [RegExp, string][] = [
   [/\0/, "UTF-16 or binary data; save it as UTF-8"],
   [/^\s*</, "a web page; download the raw file"],
   [/^\s*\{[^[]*?"version"\s*:\s*1\b/, "a urlwash rule set, which needs no import"],
@@ -18,8 +18,8 @@ const SIGNS: [RegExp, string][] = [
   [/[$,]removeparam\b/, "a $removeparam list"],
 ];
 
-function hintAt(text: string, format: Format): string {
-  const guess = SIGNS.find(([sign]) => sign.test(text))?.[1];
+function formatHint(text: string, format: Format): string {
+  const guess = SIGNATURES.find(([signature]) => signature.test(text))?.[1];
   return guess && !guess.includes(format) ? `. It looks like ${guess}` : "";
 }
 
@@ -35,8 +35,8 @@ export function readText(value: unknown, format: Format): string {
   return text.replace(/^\ufeff/, "");
 }
 
-export function wrongFormat(text: string, format: Format, fault: string): TypeError {
-  return new TypeError(`Not a valid ${format} list: ${fault}${hintAt(text, format)}`);
+export function formatError(text: string, format: Format, fault: string): TypeError {
+  return new TypeError(`Not a valid ${format} list: ${fault}${formatHint(text, format)}`);
 }
 
 /** Parses the text and hands it to `check`, whose `TypeError` names a JSON path. */
@@ -46,11 +46,13 @@ export function readJson<T>(value: unknown, format: Format, check: (json: unknow
   try {
     json = JSON.parse(text);
   } catch {
-    throw new SyntaxError(`Not a valid ${format} list: ${describeJsonFault(text)} of its JSON${hintAt(text, format)}`);
+    throw new SyntaxError(
+      `Not a valid ${format} list: ${describeJsonFault(text)} of its JSON${formatHint(text, format)}`,
+    );
   }
   try {
     return check(json, "$");
   } catch (error) {
-    throw error instanceof TypeError ? wrongFormat(text, format, error.message) : error;
+    throw error instanceof TypeError ? formatError(text, format, error.message) : error;
   }
 }

@@ -2,7 +2,16 @@
 import type { AST } from "@eslint-community/regexpp";
 import type { Scope } from "../types.ts";
 import { isHostPattern } from "./host-patterns.ts";
-import { elementsOf, hasNode, isAnyRun, isCharacter, isGroup, parseRegex, sourceOf, spellOn } from "./regex-syntax.ts";
+import {
+  appendExpansions,
+  elementsOf,
+  hasNode,
+  isAnyRun,
+  isCharacter,
+  isGroup,
+  parseRegex,
+  sourceOf,
+} from "./regex-syntax.ts";
 
 /** `(?:[a-z0-9-]+\.)*?` and its kin; the capture is the quantifier. */
 const SUBDOMAINS =
@@ -17,13 +26,13 @@ export interface UrlParts {
   /** Globs for the URL, where the schemes are not just http and https. */
   schemes?: string[];
   /** Whether `hosts` covers more than the expression does, which must then still be tested. */
-  isLoose: boolean;
+  needsRegex: boolean;
   /** What follows the host. */
   rest: AST.Element[];
 }
 
 /** An unescaped dot in a host is meant as a dot. */
-function hostIdioms(node: AST.Node): string[] | undefined {
+function expandInHost(node: AST.Node): string[] | undefined {
   if (node.raw === ".") return ["."];
   if (isCharacter(node, "*")) return ["\\*"];
   return ANY_SUFFIX.test(node.raw) ? [".*"] : undefined;
@@ -34,7 +43,7 @@ function takeSchemes(elements: AST.Element[]): string[] | undefined {
   let schemes: string[] | undefined = [""];
   while (schemes && !schemes.every((scheme) => scheme.endsWith("://"))) {
     const element = elements.shift();
-    schemes = element && spellOn(schemes, element);
+    schemes = element && appendExpansions(schemes, element);
   }
   return schemes?.every((scheme) => /^[a-z]+:\/\/$/i.test(scheme)) ? schemes.sort() : undefined;
 }
@@ -42,7 +51,7 @@ function takeSchemes(elements: AST.Element[]): string[] | undefined {
 function takeHosts(elements: AST.Element[]): string[] {
   let hosts = [""];
   for (let element = elements[0]; element; element = elements[0]) {
-    const longer = spellOn(hosts, element, hostIdioms);
+    const longer = appendExpansions(hosts, element, expandInHost);
     if (!longer?.every((host) => HOST_TEXT.test(host))) break;
     hosts = longer;
     elements.shift();
@@ -68,15 +77,15 @@ export function splitUrlRegex(source: string): UrlParts | undefined {
   const schemes = takeSchemes(rest);
   if (!schemes) return undefined;
 
-  const lead = rest[0]?.raw ?? "";
-  const subdomains = isAnyRun(rest[0]) ? (rest[0].min ? "+" : "*") : SUBDOMAINS.exec(lead)?.[1];
+  const prefix = rest[0]?.raw ?? "";
+  const subdomains = isAnyRun(rest[0]) ? (rest[0].min ? "+" : "*") : SUBDOMAINS.exec(prefix)?.[1];
   if (subdomains !== undefined) rest.shift();
   const hosts = takeHosts(rest).map((host) => (subdomains === undefined ? "=" : "") + host.toLowerCase());
   if (!hosts.every((host) => isHostPattern(host) && /\.[^.]+$/.test(host)) || !startsAtPath(rest)) return undefined;
   return {
     hosts: [...new Set(hosts)],
     schemes: schemes.join() === WEB_SCHEMES ? undefined : schemes.map((scheme) => `${scheme}*`),
-    isLoose: subdomains === "" || subdomains === "+",
+    needsRegex: subdomains === "" || subdomains === "+",
     rest,
   };
 }
@@ -93,8 +102,8 @@ export function scopeOfUrlRegex(source: string): Scope {
   if (/^\^?(?:\.\*\??\$?)?$/.test(source)) return {};
   const parts = splitUrlRegex(source);
   if (!parts) return { url: { regex: source } };
-  const { hosts, schemes, isLoose, rest } = parts;
-  if (isLoose || rest.some(readsFragment)) return { hosts, url: { regex: source } };
+  const { hosts, schemes, needsRegex, rest } = parts;
+  if (needsRegex || rest.some(readsFragment)) return { hosts, url: { regex: source } };
   const tail = sourceOf(rest);
   const isAnyPath = /^(?:\\?\/)?(?:\.\*\??)?$/.test(tail);
   return { hosts, ...(schemes && { url: schemes }), ...(!isAnyPath && { pathAndQuery: { regex: `^${tail}` } }) };

@@ -1,8 +1,8 @@
 import type { Unwrap } from "../../types.ts";
-import type { RuleBody } from "../collector.ts";
+import type { RuleBody } from "../builder.ts";
 import { nameOfRawText } from "../names.ts";
 import { countCaptures, hasNode, parseRegex } from "../regex-syntax.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 
 export interface Debounce {
   action: string;
@@ -15,11 +15,11 @@ export interface Debounce {
 const AMP_PREF = "brave.de_amp.enabled";
 const MAX_REGEX_LENGTH = 200;
 /** JavaScript reads these without an error, but as plain characters. */
-const RE2_ALONE = /\\[ACEPQpz]|\\x\{|\[:\^?[a-z]+:\]/;
+const RE2_ONLY = /\\[ACEPQpz]|\\x\{|\[:\^?[a-z]+:\]/;
 
 function checkPathRegex(re2: string): { pathRegex: string; groupCount: number } {
   if (re2.length > MAX_REGEX_LENGTH) unsupported(`its regular expression is over ${MAX_REGEX_LENGTH} characters`);
-  if (RE2_ALONE.test(re2)) unsupported("its regular expression uses RE2 syntax that JavaScript lacks");
+  if (RE2_ONLY.test(re2)) unsupported("its regular expression uses RE2 syntax that JavaScript lacks");
   const pathRegex = re2.replaceAll("(?P<", "(?<");
   const pattern = parseRegex(pathRegex);
   if (hasNode(pattern, (node) => node.type === "Backreference" || /^\(\?<?[=!]/.test(node.raw))) {

@@ -1,8 +1,8 @@
 import { listOf, string } from "../../../bindings/common/check.ts";
-import { Collector, type RuleBody } from "../collector.ts";
+import { type RuleBody, RuleSetBuilder } from "../builder.ts";
 import { Fields } from "../fields.ts";
 import { nameOfRawText } from "../names.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 import { readJson } from "../source.ts";
 import type { ImportResult } from "../types.ts";
 import { convertDebounce, type Debounce } from "./debounce.ts";
@@ -30,22 +30,20 @@ function readEntry(value: unknown, path: string): Entry {
   return { ...scopes, params: [], debounce };
 }
 
-function convertParams(params: string[], place: string, collector: Collector): RuleBody | undefined {
-  const remove = params.flatMap(
-    (name, index) => collector.attempt(`${place}.params[${index}]`, () => nameOfRawText(name)) ?? [],
-  );
+function convertParams(params: string[], place: string, builder: RuleSetBuilder): RuleBody | undefined {
+  const remove = builder.attemptEach(`${place}.params`, params, nameOfRawText);
   return remove.length ? { remove, matchCase: true, onlyWithValue: true } : undefined;
 }
 
-function addEntry({ include, exclude, params, debounce }: Entry, index: number, collector: Collector): void {
+function addEntry({ include, exclude, params, debounce }: Entry, index: number, builder: RuleSetBuilder): void {
   const scopes = scopesOfMatchPatterns(include);
   const except = scopesOfMatchPatterns(exclude);
   if (!scopes.length) unsupported("its include list is empty");
   if (debounce && scopes.some(({ hosts }) => !hosts)) unsupported("Brave debounces only hosts that an include names");
-  const actions = debounce ? convertDebounce(debounce) : convertParams(params, `$[${index}]`, collector);
+  const actions = debounce ? convertDebounce(debounce) : convertParams(params, `$[${index}]`, builder);
   if (!actions) return;
   const origin = `${debounce ? "debounce" : "params"}:${index}`;
-  for (const scope of scopes) collector.add(origin, { ...scope, except, ...actions });
+  for (const scope of scopes) builder.add(origin, { ...scope, except, ...actions });
 }
 
 /**
@@ -57,9 +55,9 @@ function addEntry({ include, exclude, params, debounce }: Entry, index: number, 
  * createCleaner({ rules: [ruleSet] }).cleanUrl("https://shop.example/?trk=1"); // "https://shop.example/"
  */
 export function importBrave(text: string): ImportResult {
-  const collector = new Collector("brave");
+  const builder = new RuleSetBuilder("brave");
   for (const [index, entry] of readJson(text, "Brave", listOf(readEntry)).entries()) {
-    collector.attempt(`$[${index}]`, () => addEntry(entry, index, collector));
+    builder.attempt(`$[${index}]`, () => addEntry(entry, index, builder));
   }
-  return collector.result();
+  return builder.result();
 }

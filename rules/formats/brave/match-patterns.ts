@@ -1,7 +1,7 @@
 // Brave's `include` and `exclude` hold the match patterns of browser extensions: scheme://host/path.
 import type { Scope } from "../../types.ts";
 import { isHostPattern } from "../host-patterns.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 
 const MATCH_PATTERN = /^(\*|https?):\/\/(\*|(?:\*\.)?[^/:*=]+|\[[^\]]+\])(?::(\*|\d+))?(\/.*)$/;
 const DEFAULT_PORTS = new Map([

@@ -1,9 +1,9 @@
 // A rule's patterns as CleanLinks writes them.
 import type { NamePattern, Rewrite, Scope, Unwrap } from "../../types.ts";
 import { escapeRegex } from "../regex-syntax.ts";
-import { unsupported } from "../skips.ts";
-import { toUnicodeRegex, withBothCases } from "./dialect.ts";
+import { unsupported } from "../skipped.ts";
 import type { Replacement } from "./read.ts";
+import { toUnicodeRegex, withBothCases } from "./regex-flags.ts";
 
 function regexOfGlob(glob: string, anyRun: string): string {
   return glob.split(/\*+/).map(escapeRegex).join(anyRun);

@@ -1,6 +1,6 @@
 import type { Rule, RuleSet } from "../../types.ts";
 import { validateRuleSet } from "../../validate.ts";
-import { Skips, unsupported } from "../skips.ts";
+import { SkippedRules, unsupported } from "../skipped.ts";
 import type { ExportResult } from "../types.ts";
 import { checkUnwrap, keyOfPath, regexOfName, replacementOf } from "./export-patterns.ts";
 import { levelsOfHost, levelsOfWildcardScope } from "./levels.ts";
@@ -19,7 +19,7 @@ function withSuffixWildcards(hosts: readonly string[]): string[] {
   return hosts.filter((host) => !isCovered(host)).map((host) => host.replace(/\?$/, "*"));
 }
 
-function placementOf(rule: Rule, skips: Skips): Placement {
+function placementOf(rule: Rule, skips: SkippedRules): Placement {
   const wildcardLevels = levelsOfWildcardScope(rule);
   const hosts = rule.hosts
     ? withSuffixWildcards(rule.hosts).map((host) => skips.attempt(rule.id, () => levelsOfHost(host)))
@@ -39,7 +39,7 @@ function placementOf(rule: Rule, skips: Skips): Placement {
 }
 
 /** A protection is exported even without its conditions, unless it would then switch off the whole list. */
-function protectionsOf(rule: Rule, { lost }: Placement, inBothCases: boolean, skips: Skips): FileActions {
+function protectionsOf(rule: Rule, { lost }: Placement, inBothCases: boolean, skips: SkippedRules): FileActions {
   const { id, keep = [], protectPath } = rule;
   if (!keep.length && !protectPath) return {};
   const whitelist = keep.map(
@@ -54,7 +54,7 @@ function protectionsOf(rule: Rule, { lost }: Placement, inBothCases: boolean, sk
   return { whitelist, whitelist_path: protectPath };
 }
 
-function changesOf(rule: Rule, { lost }: Placement, skips: Skips): FileActions {
+function changesOf(rule: Rule, { lost }: Placement, skips: SkippedRules): FileActions {
   const { id, remove = [], removeFromFragment = [], rewrite = [], unwrap = [] } = rule;
   if (rule.key) skips.skip(id, "CleanLinks has no comparison key");
   if (rule.removeStray) skips.skip(id, "CleanLinks has no removeStray");
@@ -93,7 +93,7 @@ export function exportCleanLinks(ruleSet: RuleSet): ExportResult {
   const { rules } = validateRuleSet(ruleSet, "ruleSet");
   // CleanLinks weighs a whitelist against a removal with case, so it must cover every spelling that one removes.
   const removesAnyCase = rules.some((rule) => rule.remove?.length && !rule.matchCase);
-  const skips = new Skips();
+  const skips = new SkippedRules();
   const tree = new Tree();
   for (const rule of rules) {
     const placement = skips.attempt(rule.id, () => placementOf(rule, skips));

@@ -1,13 +1,13 @@
 import type { NamePattern, Rewrite, Scope, Unwrap } from "../../types.ts";
-import { Collector } from "../collector.ts";
+import { RuleSetBuilder } from "../builder.ts";
 import { nameOfRegex } from "../names.ts";
 import { segmentRemovalOf } from "../path-edits.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 import { readJson } from "../source.ts";
 import type { ImportResult } from "../types.ts";
-import { fromUnicodeRegex, withoutCase } from "./dialect.ts";
 import { hostOfLevels, scopeOfLevels } from "./levels.ts";
 import { type Entry, type Replacement, readEntries } from "./read.ts";
+import { fromUnicodeRegex, withoutCase } from "./regex-flags.ts";
 
 function convertName(source: string): NamePattern {
   return nameOfRegex(withoutCase(fromUnicodeRegex(source)) ?? source);
@@ -26,49 +26,50 @@ function originOf({ levels, pathRegex }: Entry): string {
   return (hostOfLevels(levels) || "*") + (pathRegex ? ` ${pathRegex}` : "");
 }
 
-function addProtections(entry: Entry, scope: Scope, collector: Collector): void {
+function addProtections(entry: Entry, scope: Scope, builder: RuleSetBuilder): void {
   const keep = entry.whitelist.map((source, index) => {
     const place = `${entry.place}.whitelist[${index}]`;
-    return collector.attempt(place, () => source && convertName(source), "every name is kept there, since ") ?? "*";
+    return builder.attempt(place, () => source && convertName(source), "every name is kept there, since ") ?? "*";
   });
   const actions = { keep: keep.filter(Boolean), protectPath: entry.whitelistPath || undefined };
-  if (actions.keep.length || actions.protectPath)
-    collector.add(`${originOf(entry)}:whitelist`, { ...scope, ...actions });
+  if (actions.keep.length || actions.protectPath) builder.add(`${originOf(entry)}:whitelist`, { ...scope, ...actions });
 }
 
-function addChanges(entry: Entry, scope: Scope, collector: Collector): void {
+function addChanges(entry: Entry, scope: Scope, builder: RuleSetBuilder): void {
   const origin = originOf(entry);
-  const convertEach = <From, To>(field: string, items: From[], convert: (item: From) => To): To[] =>
-    items.flatMap((item, index) => collector.attempt(`${entry.place}.${field}[${index}]`, () => convert(item)) ?? []);
-
-  const names = convertEach("remove", entry.remove, (source) => ({
+  const { place } = entry;
+  const names = builder.attemptEach(`${place}.remove`, entry.remove, (source) => ({
     name: convertName(source),
     hasCase: withoutCase(source) === undefined,
   }));
   for (const matchCase of [true, false]) {
     const remove = names.filter(({ hasCase }) => hasCase === matchCase).map(({ name }) => name);
-    if (remove.length) collector.add(origin, { ...scope, remove, matchCase });
+    if (remove.length) builder.add(origin, { ...scope, remove, matchCase });
   }
-  const rewrite = convertEach("rewrite", entry.rewrite, convertReplacement);
-  if (rewrite.length) collector.add(`${origin}:rewrite`, { ...scope, rewrite });
+  const rewrite = builder.attemptEach(`${place}.rewrite`, entry.rewrite, convertReplacement);
+  if (rewrite.length) builder.add(`${origin}:rewrite`, { ...scope, rewrite });
 
-  const parameters = convertEach("redirect", entry.redirect, (source): Unwrap => ({ parameter: convertName(source) }));
+  const parameters = builder.attemptEach(
+    `${place}.redirect`,
+    entry.redirect,
+    (source): Unwrap => ({ parameter: convertName(source) }),
+  );
   const unwrap: Unwrap[] = entry.redirectPath ? [{ inPath: true }, ...parameters] : parameters;
-  if (unwrap.length) collector.add(`${origin}:redirect`, { ...scope, unwrap });
+  if (unwrap.length) builder.add(`${origin}:redirect`, { ...scope, unwrap });
 }
 
-function addEntry(entry: Entry, collector: Collector): void {
-  const { scope: hostScope, excess } = scopeOfLevels(entry.levels);
+function addEntry(entry: Entry, builder: RuleSetBuilder): void {
+  const { scope: hostScope, skipReason } = scopeOfLevels(entry.levels);
   const { pathRegex = "", place } = entry;
-  const regex = collector.attempt(place, () => fromUnicodeRegex(pathRegex), "only its whitelist holds, on any path: ");
+  const regex = builder.attempt(place, () => fromUnicodeRegex(pathRegex), "only its whitelist holds, on any path: ");
   const scope = regex ? { ...hostScope, path: { regex } } : hostScope;
-  addProtections(entry, scope, collector);
-  if (entry.allowJs) collector.skip(`${place}.allow_js`, "it concerns clicks in a page, and not URLs");
+  addProtections(entry, scope, builder);
+  if (entry.allowJs) builder.skip(`${place}.allow_js`, "it concerns clicks in a page, and not URLs");
 
   const hasChanges = entry.remove.length || entry.rewrite.length || entry.redirect.length || entry.redirectPath;
   if (!hasChanges || regex === undefined) return;
-  if (excess) unsupported(excess);
-  addChanges(entry, scope, collector);
+  if (skipReason) unsupported(skipReason);
+  addChanges(entry, scope, builder);
 }
 
 /**
@@ -81,9 +82,9 @@ function addEntry(entry: Entry, collector: Collector): void {
  * createCleaner({ rules: [ruleSet] }).cleanUrl("https://shop.example/?trk_src=mail"); // "https://shop.example/"
  */
 export function importCleanLinks(text: string): ImportResult {
-  const collector = new Collector("cleanlinks");
+  const builder = new RuleSetBuilder("cleanlinks");
   for (const entry of readJson(text, "CleanLinks", readEntries)) {
-    collector.attempt(entry.place, () => addEntry(entry, collector));
+    builder.attempt(entry.place, () => addEntry(entry, builder));
   }
-  return collector.result();
+  return builder.result();
 }

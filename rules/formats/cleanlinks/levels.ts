@@ -1,7 +1,7 @@
 // Between hosts and CleanLinks' levels: the public suffix, the other labels from right to left, and "." for the end.
 import type { Scope } from "../../types.ts";
 import { isHostPattern, publicSuffixOf } from "../host-patterns.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 
 const END = ".";
 const ANY = ".*";
@@ -17,7 +17,7 @@ const AFTER_HOST = String.raw`\.?(?::\d*)?(?:[/?#]|$)`;
 export interface HostScope {
   scope: Scope;
   /** Why the scope covers more than the levels do, if it does. */
-  excess?: string;
+  skipReason?: string;
 }
 
 export function hostOfLevels(levels: readonly string[]): string {
@@ -32,7 +32,7 @@ function wildcardScope(labels: string[], isExact: boolean): HostScope {
   const url = { regex: BEFORE_HOST + (isExact ? "" : SUBDOMAINS) + parts.reverse().join(DOT) + AFTER_HOST };
   const known = hostOfLevels(labels.slice(0, labels.indexOf(ANY, 1)));
   if (known !== "*") return { scope: { hosts: [known], url } };
-  return { scope: { url }, excess: "a wildcard label next to a wildcard suffix cannot be matched exactly" };
+  return { scope: { url }, skipReason: "a wildcard label next to a wildcard suffix cannot be matched exactly" };
 }
 
 export function scopeOfLevels(levels: readonly string[]): HostScope {
@@ -48,8 +48,8 @@ export function scopeOfLevels(levels: readonly string[]): HostScope {
   const suffix = publicSuffixOf(sample);
   const isReachable =
     (labels[0] === ANY || labels[0] === `.${suffix}`) && labels.slice(1).every((level) => !level.includes(".", 1));
-  const excess = `CleanLinks never applies it: the levels are the whole public suffix, then one label each`;
-  return { scope: { hosts: [host] }, excess: isReachable ? undefined : excess };
+  const skipReason = `CleanLinks never applies it: the levels are the whole public suffix, then one label each`;
+  return { scope: { hosts: [host] }, skipReason: isReachable ? undefined : skipReason };
 }
 
 export function levelsOfHost(pattern: string): string[] {

@@ -1,10 +1,10 @@
 import type { Rewrite, Scope } from "../../types.ts";
-import { Collector } from "../collector.ts";
+import { RuleSetBuilder } from "../builder.ts";
 import { nameOfRegex } from "../names.ts";
 import { segmentRemovalOf } from "../path-edits.ts";
 import { hasNode, isCharacter, parseRegex } from "../regex-syntax.ts";
 import { joinHostScopes } from "../scopes.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 import { readJson } from "../source.ts";
 import type { ImportResult } from "../types.ts";
 import { scopeOfExceptionRegex, scopeOfUrlRegex } from "../url-regex.ts";
@@ -31,8 +31,8 @@ function convertRawRule(source: string): Rewrite {
   return segmentRemovalOf(source) ?? { regex: source, flags: "gi", replace: "" };
 }
 
-function addProvider(provider: Provider, collector: Collector): void {
-  const { name, methods } = provider;
+function addProvider(provider: Provider, builder: RuleSetBuilder): void {
+  const { name, methods, place } = provider;
   if (methods.length && !methods.includes("GET")) unsupported("it does not apply to GET requests");
   const scope = scopeOfUrlRegex(provider.urlPattern);
   // An exception that cannot be read takes the provider with it, which would otherwise apply too widely.
@@ -40,28 +40,23 @@ function addProvider(provider: Provider, collector: Collector): void {
     ...provider.exceptions.map(scopeOfExceptionRegex),
     ...(scope.hosts ? [] : LOCAL_HOSTS),
   ]);
-  const convertEach = <T>(field: keyof Provider, sources: string[], convert: (source: string) => T): T[] =>
-    sources.flatMap(
-      (source, index) => collector.attempt(`${provider.place}.${field}[${index}]`, () => convert(source)) ?? [],
-    );
-
-  convertEach("redirections", provider.redirections, (source) =>
-    collector.add(`${name}:redirection`, { ...convertRedirection(source, scope), except }),
+  builder.attemptEach(`${place}.redirections`, provider.redirections, (source) =>
+    builder.add(`${name}:redirection`, { ...convertRedirection(source, scope), except }),
   );
   // ClearURLs stops at the block, so such a provider's other fields have no effect.
   if (provider.completeProvider) {
-    collector.add(name, { ...scope, except, block: true });
+    builder.add(name, { ...scope, except, block: true });
     return;
   }
-  const remove = convertEach("rules", provider.rules, nameOfRegex);
-  const rewrite = convertEach("rawRules", provider.rawRules, convertRawRule);
+  const remove = builder.attemptEach(`${place}.rules`, provider.rules, nameOfRegex);
+  const rewrite = builder.attemptEach(`${place}.rawRules`, provider.rawRules, convertRawRule);
   if (remove.length || rewrite.length) {
-    collector.add(name, { ...scope, except, remove, removeFromFragment: remove, rewrite });
+    builder.add(name, { ...scope, except, remove, removeFromFragment: remove, rewrite });
   }
-  const referrals = convertEach("referralMarketing", provider.referralMarketing, nameOfRegex);
+  const referrals = builder.attemptEach(`${place}.referralMarketing`, provider.referralMarketing, nameOfRegex);
   if (referrals.length) {
     const actions = { remove: referrals, removeFromFragment: referrals };
-    collector.add(`${name}:referral`, { category: "affiliate", ...scope, except, ...actions });
+    builder.add(`${name}:referral`, { category: "affiliate", ...scope, except, ...actions });
   }
 }
 
@@ -74,9 +69,9 @@ function addProvider(provider: Provider, collector: Collector): void {
  * createCleaner({ rules: [ruleSet] }).cleanUrl("https://shop.example/?trk_src=mail"); // "https://shop.example/"
  */
 export function importClearUrls(text: string): ImportResult {
-  const collector = new Collector("clearurls");
+  const builder = new RuleSetBuilder("clearurls");
   for (const provider of readJson(text, "ClearURLs", readProviders)) {
-    collector.attempt(provider.place, () => addProvider(provider, collector));
+    builder.attempt(provider.place, () => addProvider(provider, builder));
   }
-  return collector.result();
+  return builder.result();
 }

@@ -2,12 +2,12 @@
 import type { ResourceType } from "../../../bindings/common/request-types.ts";
 import type { Rule, Scope } from "../../types.ts";
 import { intersectHosts, isHostPattern } from "../host-patterns.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 import type { Filter } from "./filter.ts";
 import { DOCUMENTS, isRequestType, requestTypesOf } from "./request-types.ts";
 import { scopeOfUrlPattern } from "./url-pattern.ts";
 
-const UNDERSTOOD = new Set("denyallow domain important method removeparam to".split(" "));
+const SUPPORTED_OPTIONS = new Set("denyallow domain important method removeparam to".split(" "));
 const PARTY = /^~?(?:(?:strict-)?(?:first|third)-party|(?:strict)?[13]p)$/;
 
 /** The entries of a value such as `a|~b`: those without `~`, then those with. */
@@ -20,12 +20,12 @@ function splitList(value = ""): [string[], string[]] {
 function checkRequestOptions(options: Filter["options"]): void {
   for (const name of options.keys()) {
     if (PARTY.test(name)) unsupported(`the option ${name} depends on the page that makes the request`);
-    if (!UNDERSTOOD.has(name) && !isRequestType(name)) {
+    if (!SUPPORTED_OPTIONS.has(name) && !isRequestType(name)) {
       unsupported(`the option ${JSON.stringify(name)} is not supported`);
     }
   }
-  const [methods, barredMethods] = splitList(options.get("method"));
-  if (barredMethods.includes("get") || (methods.length && !methods.includes("get"))) {
+  const [methods, excludedMethods] = splitList(options.get("method"));
+  if (excludedMethods.includes("get") || (methods.length && !methods.includes("get"))) {
     unsupported("it does not apply to GET requests");
   }
   for (const name of ["domain", "to", "denyallow"]) {
@@ -46,16 +46,16 @@ export function scopeOfRemoval({ pattern, options }: Filter): Pick<Rule, keyof S
   checkRequestOptions(options);
   const requestTypes = typesOfRemoval(options);
   const scope = scopeOfUrlPattern(pattern, false);
-  const [pages, barredPages] = splitList(options.get("domain"));
-  const [targets, barredTargets] = splitList(options.get("to"));
-  const barred = [...barredPages, ...barredTargets, ...splitList(options.get("denyallow")).flat()];
-  const odd = [...pages, ...targets, ...barred].find((host) => !isHostPattern(host));
-  if (odd !== undefined) unsupported(`${JSON.stringify(odd)} is not a host`);
+  const [pages, excludedPages] = splitList(options.get("domain"));
+  const [targets, excludedTargets] = splitList(options.get("to"));
+  const excluded = [...excludedPages, ...excludedTargets, ...splitList(options.get("denyallow")).flat()];
+  const invalid = [...pages, ...targets, ...excluded].find((host) => !isHostPattern(host));
+  if (invalid !== undefined) unsupported(`${JSON.stringify(invalid)} is not a host`);
 
   let hosts = scope.hosts;
   for (const list of [pages, targets]) if (list.length) hosts = intersectHosts(hosts, list);
   if (hosts?.length === 0) unsupported("it applies only to requests from another site's pages");
-  return { ...scope, hosts, requestTypes, except: barred.length ? [{ hosts: barred }] : [] };
+  return { ...scope, hosts, requestTypes, except: excluded.length ? [{ hosts: excluded }] : [] };
 }
 
 /** An exception holds whatever its untestable options say: to drop it would remove more than the list does. */

@@ -32,14 +32,8 @@ function parseFilter(text: string, lineNumber: number): Filter {
   const isException = text.startsWith("@@");
   const body = isException ? text.slice(2) : text;
   const dollar = COSMETIC.test(body) ? -1 : body.search(OPTIONS_START);
-  const options = new Map(
-    dollar < 0
-      ? []
-      : body
-          .slice(dollar + 1)
-          .split(/(?<!\\),/)
-          .map(parseOption),
-  );
+  const written = dollar < 0 ? [] : body.slice(dollar + 1).split(/(?<!\\),/);
+  const options = new Map(written.map(parseOption));
   return { text, lineNumber, isException, pattern: dollar < 0 ? body : body.slice(0, dollar), options };
 }
 

@@ -1,7 +1,7 @@
 import type { Scope } from "../../types.ts";
-import { Collector } from "../collector.ts";
+import { RuleSetBuilder } from "../builder.ts";
 import { joinHostScopes } from "../scopes.ts";
-import { readText, wrongFormat } from "../source.ts";
+import { formatError, readText } from "../source.ts";
 import type { ImportResult } from "../types.ts";
 import { scopeOfException, scopeOfRemoval } from "./conditions.ts";
 import { type Filter, identityOf, parseFilters } from "./filter.ts";
@@ -18,8 +18,8 @@ interface Exception {
   filter: Filter;
 }
 
-function attemptOn<T>(filter: Filter, collector: Collector, convert: () => T): T | undefined {
-  return collector.attempt(filter.text, convert, `line ${filter.lineNumber}: `);
+function attemptOn<T>(filter: Filter, builder: RuleSetBuilder, convert: () => T): T | undefined {
+  return builder.attempt(filter.text, convert, `line ${filter.lineNumber}: `);
 }
 
 /** An exception with `document` or `urlblock` switches off every filter for a page, these included. */
@@ -28,22 +28,22 @@ function concernsParameters({ isException, options }: Filter): boolean {
 }
 
 /** The filters that concern parameters and that no `badfilter` switches off. */
-function activeFilters(list: string, collector: Collector): Filter[] {
+function activeFilters(list: string, builder: RuleSetBuilder): Filter[] {
   const filters: Filter[] = [];
   if (!JSON_OR_MARKUP.test(list) && /removeparam|queryprune/.test(list)) {
     for (const filter of parseFilters(list)) {
       if (concernsParameters(filter)) filters.push(filter);
-      else collector.skip(filter.text, `line ${filter.lineNumber}: it is not a ${FORMAT} rule`);
+      else builder.skip(filter.text, `line ${filter.lineNumber}: it is not a ${FORMAT} rule`);
     }
   }
   if (!filters.some(({ options }) => options.has("removeparam"))) {
-    throw wrongFormat(list, FORMAT, "no line is a rule with the option removeparam");
+    throw formatError(list, FORMAT, "no line is a rule with the option removeparam");
   }
   const disabled = new Set(filters.filter(({ options }) => options.has("badfilter")).map(identityOf));
   return filters.filter((filter) => {
     if (!disabled.size || !disabled.has(identityOf(filter))) return true;
     if (!filter.options.has("badfilter")) {
-      collector.skip(filter.text, `line ${filter.lineNumber}: a badfilter rule switches it off`);
+      builder.skip(filter.text, `line ${filter.lineNumber}: a badfilter rule switches it off`);
     }
     return false;
   });
@@ -60,13 +60,13 @@ function countByValue(filters: Filter[]): Map<string, number> {
 }
 
 /** Exceptions by their value. One without a value binds every rule, and so becomes a `keep`. */
-function addExceptions(filters: Filter[], collector: Collector): Map<string, Exception[]> {
+function addExceptions(filters: Filter[], builder: RuleSetBuilder): Map<string, Exception[]> {
   const byValue = new Map<string, Exception[]>();
-  for (const filter of filters) {
-    attemptOn(filter, collector, () => {
+  for (const filter of filters.filter(({ isException }) => isException)) {
+    attemptOn(filter, builder, () => {
       const scope = scopeOfException(filter);
       const value = removeParamOf(filter);
-      if (!value) return collector.add(String(filter.lineNumber), { ...scope, keep: ["*"] });
+      if (!value) return builder.add(String(filter.lineNumber), { ...scope, keep: ["*"] });
       const exceptions = byValue.get(value) ?? [];
       byValue.set(value, exceptions);
       exceptions.push({ scope, filter });
@@ -79,29 +79,33 @@ function addExceptions(filters: Filter[], collector: Collector): Map<string, Exc
  * Exceptions are copied into each rule with their value. Where both are many, they become keeps instead. A keep also
  * binds rules with other values, and so errs on the side of the link.
  */
-function keepWhatIsTooMuchToCopy(byValue: Map<string, Exception[]>, removals: Filter[], collector: Collector): void {
+function turnLargeExceptionsIntoKeeps(
+  byValue: Map<string, Exception[]>,
+  removals: Filter[],
+  builder: RuleSetBuilder,
+): void {
   for (const [value, count] of countByValue(removals)) {
     const exceptions = byValue.get(value) ?? [];
     const length = exceptions.reduce((sum, { filter }) => sum + filter.text.length, 0);
     if (count <= MAX_COPIES || length <= MAX_COPIED_LENGTH) continue;
     byValue.delete(value);
     for (const { scope, filter } of exceptions) {
-      attemptOn(filter, collector, () => {
+      attemptOn(filter, builder, () => {
         const { remove, matchCase } = actionsOfValue(value);
-        collector.add(String(filter.lineNumber), { ...scope, keep: remove, matchCase });
+        builder.add(String(filter.lineNumber), { ...scope, keep: remove, matchCase });
       });
     }
   }
 }
 
-function addRemoval(filter: Filter, exceptionsByValue: Map<string, Exception[]>, collector: Collector): void {
+function addRemoval(filter: Filter, exceptionsByValue: Map<string, Exception[]>, builder: RuleSetBuilder): void {
   const value = removeParamOf(filter);
   const { except = [], ...scope } = scopeOfRemoval(filter);
   const exceptions = (exceptionsByValue.get(value) ?? [])
     .filter((exception) => exception.filter.options.has("important") || !filter.options.has("important"))
     .map((exception) => exception.scope);
   const body = { ...scope, except: joinHostScopes([...except, ...exceptions]), ...actionsOfValue(value) };
-  collector.add(String(filter.lineNumber), body);
+  builder.add(String(filter.lineNumber), body);
 }
 
 /**
@@ -113,14 +117,11 @@ function addRemoval(filter: Filter, exceptionsByValue: Map<string, Exception[]>,
  * createCleaner({ rules: [ruleSet] }).cleanUrl("https://shop.example/?trk=1"); // "https://shop.example/"
  */
 export function importRemoveParam(text: string): ImportResult {
-  const collector = new Collector("removeparam");
-  const filters = activeFilters(readText(text, FORMAT), collector);
-  const exceptions = addExceptions(
-    filters.filter(({ isException }) => isException),
-    collector,
-  );
+  const builder = new RuleSetBuilder("removeparam");
+  const filters = activeFilters(readText(text, FORMAT), builder);
+  const exceptions = addExceptions(filters, builder);
   const removals = filters.filter(({ isException }) => !isException);
-  keepWhatIsTooMuchToCopy(exceptions, removals, collector);
-  for (const filter of removals) attemptOn(filter, collector, () => addRemoval(filter, exceptions, collector));
-  return collector.result();
+  turnLargeExceptionsIntoKeeps(exceptions, removals, builder);
+  for (const filter of removals) attemptOn(filter, builder, () => addRemoval(filter, exceptions, builder));
+  return builder.result();
 }

@@ -1,14 +1,14 @@
 // A filter's URL pattern as hosts and globs. Where those cannot be exact, a removal errs narrow and an exception wide.
 import type { Scope } from "../../types.ts";
 import { isHostPattern } from "../host-patterns.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 import { scopeOfExceptionRegex, scopeOfUrlRegex } from "../url-regex.ts";
 
 /** Of the characters that `^` stands for, those that delimit the parts of a URL. */
 const SEPARATORS = [..."/?&=#:;"];
 const MAX_SEPARATORS = 2;
 
-function tidy(glob: string): string {
+function collapseWildcards(glob: string): string {
   return glob.replace(/\*+/g, "*");
 }
 
@@ -17,7 +17,7 @@ function globsOf(pattern: string, isException: boolean): string[] {
   const isEndAnchored = pattern.endsWith("|");
   const [first = "", ...others] = (isEndAnchored ? pattern.slice(0, -1) : pattern).split("^");
   const end = isEndAnchored ? "" : "*";
-  if (isException) return [tidy([first, ...others].join("*") + end)];
+  if (isException) return [collapseWildcards([first, ...others].join("*") + end)];
   if (others.length > MAX_SEPARATORS) unsupported(`its pattern has more than ${MAX_SEPARATORS} separators`);
   let heads = [first];
   let ended: string[] = [];
@@ -26,7 +26,7 @@ function globsOf(pattern: string, isException: boolean): string[] {
     ended = /^\**$/.test(piece) ? [...ended, ...heads] : [];
     heads = heads.flatMap((head) => SEPARATORS.map((separator) => head + separator + piece));
   }
-  return [...ended, ...heads.map((head) => head + end)].map(tidy);
+  return [...ended, ...heads.map((head) => head + end)].map(collapseWildcards);
 }
 
 /** For what follows `||`, where that starts with a whole host or with a name before any suffix. */

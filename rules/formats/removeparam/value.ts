@@ -1,7 +1,7 @@
-import type { RuleBody } from "../collector.ts";
+import type { RuleBody } from "../builder.ts";
 import { nameOfRawText } from "../names.ts";
 import { escapeRegex, parseRegex } from "../regex-syntax.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 
 /** What `removeparam=value` removes. */
 export function actionsOfValue(value: string): RuleBody {

@@ -1,7 +1,7 @@
 import type { SkippedRule } from "./types.ts";
 
 /** Thrown where one rule cannot be carried over, which is no fault of the rest of the file. */
-export class Unsupported extends Error {}
+class Unsupported extends Error {}
 
 export function unsupported(reason: string): never {
   throw new Unsupported(reason);
@@ -10,7 +10,7 @@ export function unsupported(reason: string): never {
 const MAX_SKIPPED = 500_000;
 
 /** The rules that were left out, with their reasons. */
-export class Skips {
+export class SkippedRules {
   readonly skipped: SkippedRule[] = [];
 
   skip(rule: string, reason: string): void {
@@ -19,14 +19,19 @@ export class Skips {
     }
   }
 
-  /** What `convert` returns, or `undefined` where it finds the rule unsupported. `remark` goes before the reason. */
-  attempt<T>(rule: string, convert: () => T, remark = ""): T | undefined {
+  /** What `convert` returns, or `undefined` where it finds the rule unsupported. `prefix` goes before the reason. */
+  attempt<T>(rule: string, convert: () => T, prefix = ""): T | undefined {
     try {
       return convert();
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
-      this.skip(rule, remark + error.message);
+      this.skip(rule, prefix + error.message);
       return undefined;
     }
+  }
+
+  /** Converts the items that are supported, and lists each other one as `rule[index]`. */
+  attemptEach<From, To>(rule: string, items: readonly From[], convert: (item: From) => To): To[] {
+    return items.flatMap((item, index) => this.attempt(`${rule}[${index}]`, () => convert(item)) ?? []);
   }
 }

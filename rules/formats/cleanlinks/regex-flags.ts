@@ -1,9 +1,9 @@
 // CleanLinks compiles its expressions with the `u` flag, and those for names to remove with their case.
 import { type AST, visitRegExpAST } from "@eslint-community/regexpp";
 import { escapeRegex, parseRegex } from "../regex-syntax.ts";
-import { unsupported } from "../skips.ts";
+import { unsupported } from "../skipped.ts";
 
-const UNICODE_ALONE = /\\[pPu]\{/;
+const UNICODE_ONLY = /\\[pPu]\{/;
 
 function isUnicodeRegex(source: string): boolean {
   try {
@@ -16,7 +16,7 @@ function isUnicodeRegex(source: string): boolean {
 
 /** The source, once it is known to mean the same without the `u` flag. */
 export function fromUnicodeRegex(source: string): string {
-  if (UNICODE_ALONE.test(source)) unsupported(`${source} has a Unicode escape, which needs the u flag`);
+  if (UNICODE_ONLY.test(source)) unsupported(`${source} has a Unicode escape, which needs the u flag`);
   return parseRegex(source).raw;
 }
 
@@ -36,7 +36,7 @@ function editCharacters(source: string, edit: (node: AST.Character | AST.Charact
 
 /** The `u` flag refuses needless escapes such as `\-`, and a bare `{` or `]`. */
 export function toUnicodeRegex(source: string): string {
-  if (isUnicodeRegex(source) && !UNICODE_ALONE.test(source)) return source;
+  if (isUnicodeRegex(source) && !UNICODE_ONLY.test(source)) return source;
   const strict = editCharacters(source, (node) => {
     if (node.type !== "Character") return "";
     const character = String.fromCharCode(node.value);

@@ -1,6 +1,6 @@
 import type { Rule } from "../types.ts";
 import { MAX_RULES, validateRule } from "../validate.ts";
-import { Skips, unsupported } from "./skips.ts";
+import { SkippedRules, unsupported } from "./skipped.ts";
 import type { ImportResult } from "./types.ts";
 
 /** An exception is copied into each rule that it binds, so a small file could otherwise make a vast set. */
@@ -9,7 +9,7 @@ const MAX_JSON_LENGTH = 64 * 2 ** 20;
 export type RuleBody = Omit<Rule, "id">;
 
 /** Gathers an import's rules. Each is checked, so the set is always one that `createCleaner` takes. */
-export class Collector extends Skips {
+export class RuleSetBuilder extends SkippedRules {
   readonly #name: string;
   readonly #rules: Rule[] = [];
   readonly #ids = new Set<string>();
