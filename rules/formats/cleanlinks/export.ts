@@ -63,8 +63,9 @@ function changesOf(rule: Rule, { lost }: Placement, skips: SkippedRules): FileAc
   if (rule.category === "affiliate") unsupported("affiliate rules are off by default, and CleanLinks has no switch");
   if (rule.block) skips.skip(id, "CleanLinks has no block");
   if (removeFromFragment.length) skips.skip(id, "CleanLinks has no removeFromFragment");
-  const hasValueTest = rule.onlyWithValue && remove.length > 0;
-  if (hasValueTest) skips.skip(id, "CleanLinks has no onlyWithValue");
+  const valueTests = (["onlyWithValue", "onlyLabels"] as const).filter((field) => rule[field]);
+  const hasValueTest = valueTests.length > 0 && remove.length > 0;
+  if (hasValueTest) skips.skip(id, `CleanLinks has no ${valueTests.join(" or ")}`);
 
   const convertEach = <From, To>(items: readonly From[], convert: (item: From) => To): To[] =>
     items.flatMap((item) => skips.attempt(id, () => convert(item)) ?? []);

@@ -55,6 +55,7 @@ test.each([
   [{ remove: ["a"], except: [{ path: "/a" }] }, "no except"],
   [{ remove: ["a"], withParameter: ["b"] }, "no withParameter"],
   [{ remove: ["a"], onlyWithValue: true }, "no onlyWithValue"],
+  [{ remove: ["src"], onlyLabels: true }, "no onlyLabels"],
   [{ remove: ["a"], category: "affiliate" }, "affiliate"],
   [{ remove: ["a"], hosts: ["[::1]"] }, "IPv6"],
   [{ remove: [{ pairRegex: "a=1" }] }, "cannot test a value"],
