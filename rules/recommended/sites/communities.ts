@@ -154,6 +154,7 @@ export const communities: readonly Rule[] = [
     id: "change-org",
     hosts: ["=change.org", "=www.change.org"],
     path: "/p/*",
+    except: [actionPages],
     remove: [
       "recruiter",
       "recruited_by_id",
@@ -165,7 +166,7 @@ export const communities: readonly Rule[] = [
       "share_bandit_exp",
       "cs_tk",
     ],
-    examples: [{ url: "https://www.change.org/p/a?recruiter=1", clean: "https://www.change.org/p/a" }],
+    examples: [{ url: "https://www.change.org/p/a?recruiter=1", clean: "https://www.change.org/p/a" }, { url: "https://www.change.org/p/a/confirm?cs_tk=b" }],
   },
   {
     id: "gofundme",
