@@ -166,7 +166,10 @@ export const communities: readonly Rule[] = [
       "share_bandit_exp",
       "cs_tk",
     ],
-    examples: [{ url: "https://www.change.org/p/a?recruiter=1", clean: "https://www.change.org/p/a" }, { url: "https://www.change.org/p/a/confirm?cs_tk=b" }],
+    examples: [
+      { url: "https://www.change.org/p/a?recruiter=1", clean: "https://www.change.org/p/a" },
+      { url: "https://www.change.org/p/a/confirm?cs_tk=b" },
+    ],
   },
   {
     id: "gofundme",

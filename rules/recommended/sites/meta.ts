@@ -15,7 +15,8 @@ const facebookPages: RuleScope = {
         "/confirmemail.php",
         "/recover/*",
         "/messages/*",
-        "/n/*", "/nd/*",
+        "/n/*",
+        "/nd/*",
         "/o.php",
         "/a/*",
         "/privacy/*",
@@ -94,13 +95,16 @@ export const meta: readonly Rule[] = [
       "aref",
       "referral_source",
     ],
-    examples: [{
+    examples: [
+      {
         url: "https://www.facebook.com/photo?fbid=1&set=a.2&__cft__[0]=a",
         clean: "https://www.facebook.com/photo?fbid=1&set=a.2",
       },
       { url: "https://www.facebook.com/messages/t/a?ref=b" },
       { url: "https://www.facebook.com/download/7/a.zip?av=1&eav=b" },
-      { url: "https://m.facebook.com/b.php?eav=c&gfid=d" }, { url: "https://www.facebook.com/nd/?a&aref=1&bcode=b" }],
+      { url: "https://m.facebook.com/b.php?eav=c&gfid=d" },
+      { url: "https://www.facebook.com/nd/?a&aref=1&bcode=b" },
+    ],
   },
   {
     id: "facebook-labels",

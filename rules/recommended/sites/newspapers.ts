@@ -115,7 +115,7 @@ export const newspapers: readonly Rule[] = [
     id: "financial-times",
     hosts: ["=ft.com", "=www.ft.com"],
     except: [{ path: "*unsubscribe*" }],
-    remove: ["emailid", "ftcamp", ],
+    remove: ["emailid", "ftcamp"],
     examples: [
       { url: "https://ft.com/a?shareType=gift&emailid=b", clean: "https://ft.com/a?shareType=gift" },
       { url: "https://www.ft.com/unsubscribe?emailId=a" },

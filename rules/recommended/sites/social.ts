@@ -82,9 +82,12 @@ export const social: readonly Rule[] = [
     hosts: xHosts,
     except: [{ path: ["/i/*", "/account/*", "/settings/*"] }, actionPages],
     remove: [{ pairRegex: "^t=.*[aqgw]$" }],
-    examples: [{ url: "https://x.com/a/status/1?t=9f3kQ2mZx0LpR7sVb1NcYg", clean: "https://x.com/a/status/1" },
+    examples: [
+      { url: "https://x.com/a/status/1?t=9f3kQ2mZx0LpR7sVb1NcYg", clean: "https://x.com/a/status/1" },
       { url: "https://x.com/a/status/1?t=9f3kQ2mZx0LpR7sVb1NcYg&s=19&t=30", clean: "https://x.com/a/status/1?t=30" },
-      { url: "https://x.com/a/status/1?t=1m30s" }, { url: "https://x.com/i/u?t=9f3kQ2mZx0LpR7sVb1NcYg" }],
+      { url: "https://x.com/a/status/1?t=1m30s" },
+      { url: "https://x.com/i/u?t=9f3kQ2mZx0LpR7sVb1NcYg" },
+    ],
   },
   {
     id: "x-mail",
