@@ -33,6 +33,7 @@ export const articleMarkers: readonly Rule[] = [
       "cbc.ca",
       "nationalgeographic.com",
       "tandfonline.com",
+      "huffingtonpost.co.uk",
     ],
     except: [actionPages],
     remove: ["source", "src", "via", "ref"],

@@ -6,15 +6,18 @@ import { actionPages } from "../scopes.ts";
 export const broadcasters: readonly Rule[] = [
   {
     id: "bloomberg",
-    hosts: ["=bloomberg.com", "=www.bloomberg.com"],
+    hosts: ["bloomberg.com"],
     remove: ["srnd", "cmpid", "leadsource", "in_source", "re_source"],
     examples: [{ url: "https://bloomberg.com/a?accessToken=a&srnd=b", clean: "https://bloomberg.com/a?accessToken=a" }],
   },
   {
     id: "reuters",
-    hosts: ["=reuters.com", "=www.reuters.com"],
+    hosts: ["reuters.com"],
     remove: ["taid", "feedtype", "feedname"],
-    examples: [{ url: "https://reuters.com/a?taid=b", clean: "https://reuters.com/a" }],
+    examples: [
+      { url: "https://reuters.com/a?taid=b", clean: "https://reuters.com/a" },
+      { url: "https://jp.reuters.com/a?taid=b", clean: "https://jp.reuters.com/a" },
+    ],
   },
   {
     id: "bbc",
@@ -47,7 +50,7 @@ export const broadcasters: readonly Rule[] = [
   },
   {
     id: "cnbc",
-    hosts: ["=cnbc.com", "=www.cnbc.com"],
+    hosts: ["cnbc.com"],
     remove: ["__source", "par", "qsearchterm"],
     examples: [{ url: "https://cnbc.com/a?__source=b", clean: "https://cnbc.com/a" }],
   },
@@ -161,7 +164,7 @@ export const broadcasters: readonly Rule[] = [
   },
   {
     id: "cdc",
-    hosts: ["=cdc.gov", "=www.cdc.gov"],
+    hosts: ["cdc.gov"],
     remove: ["s_cid", "acstrackingid", "acstrackinglabel", "deliveryname"],
     examples: [{ url: "https://cdc.gov/a?s_cid=b", clean: "https://cdc.gov/a" }],
   },

@@ -132,7 +132,7 @@ export const communities: readonly Rule[] = [
   },
   {
     id: "meetup",
-    hosts: ["=meetup.com", "=www.meetup.com"],
+    hosts: ["meetup.com"],
     path: "/*/events/*",
     remove: ["recid", "recsource", "searchid", "eventorigin", "_xtd", "rv", "notificationid"],
     examples: [

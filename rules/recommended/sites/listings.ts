@@ -6,7 +6,7 @@ import { actionPages } from "../scopes.ts";
 export const listings: readonly Rule[] = [
   {
     id: "airbnb",
-    hosts: inEveryCountry("=airbnb", "=www.airbnb"),
+    hosts: inEveryCountry("airbnb"),
     remove: [
       "source_impression_id",
       "federated_search_id",
@@ -20,11 +20,12 @@ export const listings: readonly Rule[] = [
         url: "https://www.airbnb.com/rooms/1?adults=2&unique_share_id=a",
         clean: "https://www.airbnb.com/rooms/1?adults=2",
       },
+      { url: "https://es.airbnb.com/rooms/1?unique_share_id=a", clean: "https://es.airbnb.com/rooms/1" },
     ],
   },
   {
     id: "booking",
-    hosts: ["=booking.com", "=www.booking.com"],
+    hosts: ["booking.com"],
     remove: ["srpvid", "srepoch"],
     examples: [
       {
@@ -48,14 +49,14 @@ export const listings: readonly Rule[] = [
   },
   {
     id: "yelp",
-    hosts: inEveryCountry("=yelp", "=www.yelp"),
+    hosts: inEveryCountry("yelp"),
     path: "/biz/*",
     remove: ["osq"],
     examples: [{ url: "https://www.yelp.com/biz/a?hrid=b&osq=tea", clean: "https://www.yelp.com/biz/a?hrid=b" }],
   },
   {
     id: "eventbrite",
-    hosts: inEveryCountry("=eventbrite", "=www.eventbrite"),
+    hosts: inEveryCountry("eventbrite"),
     remove: ["utm-*"],
     examples: [
       {
@@ -164,13 +165,13 @@ export const listings: readonly Rule[] = [
   },
   {
     id: "redfin",
-    hosts: ["=redfin.com", "=www.redfin.com"],
+    hosts: ["redfin.com"],
     remove: ["riftinfo"],
     examples: [{ url: "https://www.redfin.com/home/1?riftinfo=a", clean: "https://www.redfin.com/home/1" }],
   },
   {
     id: "zoopla",
-    hosts: ["=zoopla.co.uk", "=www.zoopla.co.uk"],
+    hosts: ["zoopla.co.uk"],
     remove: ["search_identifier"],
     examples: [
       {

@@ -10,19 +10,19 @@ export const magazines: readonly Rule[] = [
   },
   {
     id: "forbes",
-    hosts: ["=forbes.com", "=www.forbes.com"],
+    hosts: ["forbes.com"],
     remove: ["sh"],
     examples: [{ url: "https://forbes.com/a?sh=b", clean: "https://forbes.com/a" }],
   },
   {
     id: "business-insider",
-    hosts: ["=businessinsider.com", "=www.businessinsider.com"],
+    hosts: ["businessinsider.com"],
     remove: ["nr_email_referer"],
     examples: [{ url: "https://businessinsider.com/a?nr_email_referer=b", clean: "https://businessinsider.com/a" }],
   },
   {
     id: "techcrunch",
-    hosts: ["=techcrunch.com", "=www.techcrunch.com"],
+    hosts: ["techcrunch.com"],
     remove: ["tpcc", "ncid", "icid", "sr"],
     examples: [{ url: "https://techcrunch.com/a?tpcc=b", clean: "https://techcrunch.com/a" }],
   },
@@ -34,7 +34,7 @@ export const magazines: readonly Rule[] = [
   },
   {
     id: "economist",
-    hosts: ["=economist.com", "=www.economist.com"],
+    hosts: ["economist.com"],
     remove: ["fsrc", "ppccampaignid", "ppcadid"],
     examples: [{ url: "https://economist.com/a?giftId=a&fsrc=b", clean: "https://economist.com/a?giftId=a" }],
   },
@@ -67,13 +67,13 @@ export const magazines: readonly Rule[] = [
   },
   {
     id: "new-scientist",
-    hosts: ["=newscientist.com", "=www.newscientist.com"],
+    hosts: ["newscientist.com"],
     remove: ["cmpid", "dcmp", "nsref"],
     examples: [{ url: "https://newscientist.com/a?cmpid=b", clean: "https://newscientist.com/a" }],
   },
   {
     id: "spiegel",
-    hosts: ["=spiegel.de", "=www.spiegel.de"],
+    hosts: ["spiegel.de"],
     remove: ["sara_ref", "sara_ecid"],
     examples: [{ url: "https://spiegel.de/a?sara_ref=b", clean: "https://spiegel.de/a" }],
   },

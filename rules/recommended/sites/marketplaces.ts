@@ -132,13 +132,13 @@ export const marketplaces: readonly Rule[] = [
   },
   {
     id: "shopee",
-    hosts: inEveryCountry("=shopee", "=www.shopee"),
+    hosts: inEveryCountry("shopee"),
     remove: ["sp_atk", "xptdk", "publish_id", "uls_trackid", "smtt", "d_id", "gads_t_sig"],
     examples: [{ url: "https://shopee.sg/a-i.1.2?sp_atk=b", clean: "https://shopee.sg/a-i.1.2" }],
   },
   {
     id: "tokopedia",
-    hosts: ["=tokopedia.com", "=www.tokopedia.com"],
+    hosts: ["tokopedia.com"],
     remove: ["extparam", "trkid", "t_id", "t_st", "t_pp", "t_efo", "t_ef", "t_sm", "t_spt"],
     examples: [{ url: "https://www.tokopedia.com/a/b?extParam=c", clean: "https://www.tokopedia.com/a/b" }],
   },
@@ -260,7 +260,7 @@ export const marketplaces: readonly Rule[] = [
   },
   {
     id: "allegro",
-    hosts: ["=allegro.pl", "=www.allegro.pl"],
+    hosts: ["allegro.pl"],
     remove: ["bi_s", "bi_m", "bi_c", "reco_id", "clickid"],
     examples: [{ url: "https://allegro.pl/oferta/a?bi_s=ads", clean: "https://allegro.pl/oferta/a" }],
   },

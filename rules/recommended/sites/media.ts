@@ -77,7 +77,7 @@ export const media: readonly Rule[] = [
   },
   {
     id: "goodreads",
-    hosts: ["=goodreads.com", "=www.goodreads.com"],
+    hosts: ["goodreads.com"],
     path: ["*/book/show/*", "/author/show/*"],
     remove: ["from_search", "from_srp", "qid", "rank", "ac", "ref"],
     onlyLabels: true,
@@ -89,7 +89,7 @@ export const media: readonly Rule[] = [
   // `ref` stays: it carries an author's bounty referral.
   {
     id: "audible",
-    hosts: inEveryCountry("=audible", "=www.audible"),
+    hosts: inEveryCountry("audible"),
     path: ["/pd/*", "/search", "/series/*", "/author/*"],
     remove: ["ref_pageloadid", "pageloadid", "creativeid", "plink", "qid", "sr", "pf_rd_*", "ref_plink"],
     examples: [
@@ -99,7 +99,7 @@ export const media: readonly Rule[] = [
   },
   {
     id: "getty-images",
-    hosts: inEveryCountry("=gettyimages", "=www.gettyimages"),
+    hosts: inEveryCountry("gettyimages"),
     remove: ["adppopup"],
     examples: [
       { url: "https://www.gettyimages.com/detail/1?adppopup=true", clean: "https://www.gettyimages.com/detail/1" },
@@ -135,7 +135,7 @@ export const media: readonly Rule[] = [
   },
   {
     id: "roblox",
-    hosts: ["=roblox.com", "=www.roblox.com"],
+    hosts: ["roblox.com"],
     remove: ["refpageid"],
     examples: [{ url: "https://www.roblox.com/games/1?refPageId=a", clean: "https://www.roblox.com/games/1" }],
   },

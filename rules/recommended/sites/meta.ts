@@ -52,7 +52,7 @@ export const meta: readonly Rule[] = [
   },
   {
     id: "threads",
-    hosts: ["=threads.net", "=www.threads.net", "=threads.com", "=www.threads.com"],
+    hosts: ["threads.net", "threads.com"],
     remove: ["xmt", "slof", "source_surface"],
     examples: [{ url: "https://www.threads.com/@a/post/b?xmt=a", clean: "https://www.threads.com/@a/post/b" }],
   },

@@ -129,7 +129,7 @@ export const newspapers: readonly Rule[] = [
   },
   {
     id: "los-angeles-times",
-    hosts: ["=latimes.com", "=www.latimes.com"],
+    hosts: ["latimes.com"],
     remove: ["track", "emc"],
     onlyLabels: true,
     examples: [{ url: "https://latimes.com/a?track=b", clean: "https://latimes.com/a" }],
@@ -148,13 +148,13 @@ export const newspapers: readonly Rule[] = [
   },
   {
     id: "telegraph",
-    hosts: ["=telegraph.co.uk", "=www.telegraph.co.uk"],
+    hosts: ["telegraph.co.uk"],
     remove: ["icid", "etype"],
     examples: [{ url: "https://telegraph.co.uk/a?icid=b", clean: "https://telegraph.co.uk/a" }],
   },
   {
     id: "globe-and-mail",
-    hosts: ["=theglobeandmail.com", "=www.theglobeandmail.com"],
+    hosts: ["theglobeandmail.com"],
     remove: ["cmpid", "intcmp"],
     examples: [{ url: "https://theglobeandmail.com/a?cmpid=b", clean: "https://theglobeandmail.com/a" }],
   },
@@ -170,7 +170,7 @@ export const newspapers: readonly Rule[] = [
   },
   {
     id: "le-monde",
-    hosts: ["=lemonde.fr", "=www.lemonde.fr"],
+    hosts: ["lemonde.fr"],
     remove: ["lmd_campaign", "lmd_creation", "lmd_medium", "lmd_source"],
     examples: [{ url: "https://lemonde.fr/a?lmd_campaign=b", clean: "https://lemonde.fr/a" }],
   },

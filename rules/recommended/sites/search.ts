@@ -158,7 +158,7 @@ export const search: readonly Rule[] = [
   },
   {
     id: "baidu",
-    hosts: ["=baidu.com", "=www.baidu.com"],
+    hosts: ["=baidu.com", "=www.baidu.com", "=m.baidu.com"],
     path: "/s",
     remove: ["rsv_*", "oq", "inputt", "rsf", "rqid", "issp", "usm", "sa", "prefixsug", "rsp", "eqid"],
     examples: [{ url: "https://www.baidu.com/s?wd=tea&rsv_pq=a", clean: "https://www.baidu.com/s?wd=tea" }],

@@ -36,7 +36,7 @@ export const shops: readonly Rule[] = [
   },
   {
     id: "newegg",
-    hosts: inEveryCountry("=newegg", "=www.newegg"),
+    hosts: inEveryCountry("newegg"),
     remove: ["nm_mc"],
     examples: [{ url: "https://www.newegg.com/p/a?Item=1&nm_mc=b", clean: "https://www.newegg.com/p/a?Item=1" }],
   },

@@ -59,7 +59,7 @@ export const tools: readonly Rule[] = [
   },
   {
     id: "apple-campaigns",
-    hosts: ["=apple.com", "=www.apple.com"],
+    hosts: ["=apple.com", "=www.apple.com", "=apple.com.cn", "=www.apple.com.cn"],
     except: [actionPages],
     remove: ["cid", "afid", "mtid", "aosid", "fnode"],
     examples: [
@@ -194,7 +194,7 @@ export const tools: readonly Rule[] = [
   },
   {
     id: "hardware-makers",
-    hosts: ["nvidia.com", "playstation.com", "dell.com"],
+    hosts: ["nvidia.com", "playstation.com", "dell.com", "nvidia.cn"],
     except: [actionPages],
     remove: ["ncid", "nvid", "jso", "emcid", "smcid", "gacd", "linkid"],
     examples: [
