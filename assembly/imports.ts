@@ -10,8 +10,6 @@ export declare function regexMatches(regex: u32, start: usize, end: usize): i32;
 /** As `regexMatches`. On a match it replies with the rewritten path or the captured target. */
 export declare function regexApply(regex: u32, start: usize, end: usize): i32;
 
-/** How many labels of this host are its public suffix. */
-export declare function countSuffixLabels(start: usize, end: usize): u32;
 /** Replies with the host in ASCII; false where IDNA refuses it. */
 export declare function hostToAscii(start: usize, end: usize): bool;
 

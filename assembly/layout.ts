@@ -14,4 +14,5 @@ export * from "./layout/image.js";
 export * from "./layout/policy.js";
 export * from "./layout/result.js";
 export * from "./layout/rules.js";
+export * from "./layout/suffixes.js";
 export * from "./layout/table.js";

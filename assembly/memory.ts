@@ -24,3 +24,9 @@ export function allocate(size: usize): usize {
   top = end;
   return <usize>start;
 }
+
+/** A zeroed record in static memory. Each place that calls this gets one of its own. */
+@inline
+export function scratch<T>(): T {
+  return changetype<T>(memory.data(<i32>offsetof<T>(), 16));
+}

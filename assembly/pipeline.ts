@@ -1,115 +1,83 @@
-// What happens to a URL between the tokenizer and the writer.
+// What happens to a URL between the tokenizer and the writer: select its trackers, unwrap it, and again for the target.
 import { reportChange } from "./explain";
 import { HAS_RULES, HAS_UNWRAPPING } from "./features";
-import { ActionFlag, ChangeKind, Failure, PolicyFlag, ResultField, RuleField, WarningFlag } from "./layout";
-import { parse } from "./parse/parse";
-import { tokenize } from "./parse/tokenize";
-import { url } from "./parse/url";
-import { policyHas } from "./policy";
-import { read, write } from "./record";
-import { result, warn } from "./result";
-import { editedFragment, removeFromFragment, removeFromRouteQuery } from "./rules/fragment";
-import { collectActions, groupsCan, matchGroups, useEverywhereAlone } from "./rules/groups";
-import { refillRegexBudget } from "./rules/patterns";
-import { editedPath, forgetRewrites, rewritePath } from "./rules/rewrite";
-import { anyRuleApplies, forgetVerdicts } from "./rules/scope";
-import { selectPairs } from "./rules/select";
-import { selectStrayPairs } from "./rules/stray";
-import { Char } from "./text/chars";
-import { find } from "./text/scan";
+import { ActionFlag, ChangeKind, DOCUMENT_REQUEST, PolicyFlag, RuleField, WarningFlag } from "./layout";
+import { scratch } from "./memory";
+import { replaceText } from "./parse/rebuild";
+import { matchEverywhereAlone, matchGroups, matchPath } from "./select/groups";
+import { MatchedUrl } from "./select/matched-url";
+import { selectPairs } from "./select/pairs";
+import { MAX_PASSES, runPass } from "./select/pass";
+import { REGEX_BUDGET } from "./select/patterns";
+import { listRemovedPairs, Removals } from "./select/removals";
+import { policyHas } from "./tables/policy";
+import { read } from "./tables/record";
+import { Buffer } from "./text/buffer";
 import { findAnyTarget } from "./unwrap/auto";
 import { findListedTarget } from "./unwrap/listed";
-import { target } from "./unwrap/target";
-import { rebuild } from "./write/rebuild";
 
 const MAX_UNWRAP_DEPTH: u32 = 8;
-/** A removal can change which rules apply. The public lists settle in two passes. */
-const MAX_PASSES = 4;
-
-/** Leaves `url` and `pairs` ready for the writer. */
-@inline
-export function analyze(start: usize, end: usize): Failure {
-  const failure = parse(start, end);
-  if (!failure) applyPolicy();
-  return failure;
-}
 
 @inline
-export function applyPolicy(): void {
-  if (HAS_RULES && policyHas(PolicyFlag.HasRules)) {
-    url.isTracked = applyRules();
-    return;
-  }
-  useEverywhereAlone();
-  selectPairs();
-  url.isTracked = url.removedCount !== 0;
-}
-
-/** Returns whether anything was removed, rewritten or unwrapped. */
-function applyRules(): bool {
-  refillRegexBudget();
-  let depth: u32 = 0;
-  while (true) {
-    write(result, ResultField.UnwrapDepth, depth);
-    matchGroups();
-    const isTracked = removeAndRewrite() || depth > 0;
-    if (!HAS_UNWRAPPING || groupsCan(ActionFlag.Skip)) return isTracked;
-
-    const rule = groupsCan(ActionFlag.Unwrap) ? findListedTarget() : 0;
-    if (!rule && !(policyHas(PolicyFlag.AutoUnwrap) && findAnyTarget())) return isTracked;
-    if (depth === MAX_UNWRAP_DEPTH) {
-      warn(WarningFlag.UnwrapLimit);
-      return true;
-    }
-    const kind = rule ? ChangeKind.Unwrap : ChangeKind.AutoUnwrap;
-    reportChange(kind, read(rule, RuleField.Number), url.start, url.end, target.start, target.end);
-    tokenize(target.start, target.end);
-    depth++;
-  }
+export function hasRules(): bool {
+  return HAS_RULES && policyHas(PolicyFlag.HasRules);
 }
 
 /**
- * Usually this only marks pairs for the writer to skip. Where later steps read the URL's text, it is rebuilt.
- * Returns whether it found anything to do.
+ * Makes a parsed URL ready for the writer, and returns whether anything was removed, rewritten or unwrapped. Where
+ * `removals` is given, it becomes the list of what was removed.
  */
-function removeAndRewrite(): bool {
-  forgetRewrites();
-  let mayRemove = true;
-  for (let pass = 1; pass <= MAX_PASSES; pass++) {
-    forgetVerdicts();
-    collectActions();
-    let isStale = false;
-    if (mayRemove) {
-      if (url.mayHaveStrayPairs && removesStrayPairs()) isStale = selectStrayPairs();
-      else selectPairs();
+@inline
+export function applyPolicy(url: MatchedUrl, removals: Removals | null = null, requestTypes: i32 = DOCUMENT_REQUEST): bool {
+  beginPolicy(url, removals, requestTypes);
+  if (hasRules()) return applyRules(url, removals);
+  matchEverywhereAlone(url);
+  selectPairs(url);
+  listRemovedPairs(removals, url);
+  return url.removedCount !== 0;
+}
+
+@inline
+export function beginPolicy(url: MatchedUrl, removals: Removals | null, requestTypes: i32): void {
+  if (removals) removals.clear();
+  url.isSigned = false;
+  url.unwrapDepth = 0;
+  url.requestTypes = requestTypes;
+  url.regexBudget = REGEX_BUDGET;
+}
+
+function applyRules(url: MatchedUrl, removals: Removals | null): bool {
+  while (true) {
+    matchGroups(url);
+    const isTracked = removeTrackers(url, removals) || url.unwrapDepth > 0;
+    if (!HAS_UNWRAPPING || url.can(ActionFlag.Skip)) return isTracked;
+
+    let target = url.can(ActionFlag.Unwrap) ? findListedTarget(url) : null;
+    if (!target && policyHas(PolicyFlag.AutoUnwrap)) target = findAnyTarget(url);
+    if (!target) return isTracked;
+    if (url.unwrapDepth === MAX_UNWRAP_DEPTH) {
+      url.warn(WarningFlag.UnwrapLimit);
+      return true;
     }
-    if (url.isSigned) return pass > 1;
-    // A pair that was left without a look at any scope will be left again.
-    mayRemove = url.hasSparedPair || url.mayHaveStrayPairs;
-    editedPath.point(url.pathStart, url.queryStart);
-    editedFragment.point(url.fragmentStart, url.end);
-    if (url.fragmentStart < url.end && cleanFragment()) isStale = true;
-    if (groupsCan(ActionFlag.Rewrite) && rewritePath()) isStale = true;
-    if (!isStale && !(url.removedCount && (mayUnwrap() || url.verdictsReadQuery))) {
-      return pass > 1 || url.removedCount !== 0;
-    }
-    rebuild(editedPath.start, editedPath.end, editedFragment.start, editedFragment.end);
+    const kind = target.rule ? ChangeKind.Unwrap : ChangeKind.AutoUnwrap;
+    reportChange(kind, read(target.rule, RuleField.Number), url.start, url.end, target.start, target.end);
+    replaceText(url, target);
+    url.isSigned = false;
+    url.unwrapDepth++;
   }
-  forgetVerdicts();
-  collectActions();
-  warn(WarningFlag.RuleSkipped);
+}
+
+/** Returns whether it found any. */
+@inline
+function removeTrackers(url: MatchedUrl, removals: Removals | null): bool {
+  const applied = scratch<Buffer>();
+  applied.clear();
+  for (let pass = 1; pass <= MAX_PASSES; pass++) {
+    const next = runPass(url, applied, removals);
+    if (!next) return pass > 1 || url.removedCount !== 0;
+    replaceText(url, next);
+    matchPath(url);
+  }
+  url.warn(WarningFlag.RuleSkipped);
   return true;
-}
-
-export function removesStrayPairs(): bool {
-  return groupsCan(ActionFlag.RemoveStray) && anyRuleApplies(ActionFlag.RemoveStray) !== 0;
-}
-
-export function cleanFragment(): bool {
-  if (find(Char.Question, url.fragmentStart, url.end) < url.end) return removesStrayPairs() && removeFromRouteQuery();
-  return groupsCan(ActionFlag.RemoveFromFragment) && removeFromFragment();
-}
-
-function mayUnwrap(): bool {
-  return policyHas(PolicyFlag.AutoUnwrap) || (groupsCan(ActionFlag.Unwrap) && anyRuleApplies(ActionFlag.Unwrap) !== 0);
 }

@@ -3,8 +3,6 @@
 import { type Check, oneOf } from "../bindings/common/check.ts";
 import { resolve } from "../bindings/runtime/resolve.ts";
 import type { CompiledPolicy } from "../bindings/wasm/compiled.ts";
-import { sharedEngine } from "../bindings/wasm/engine.ts";
-import { servicesOf } from "../bindings/wasm/services.ts";
 import { compiledOf } from "../compiler/cleaner/compiled.ts";
 import { effectivePolicy } from "../compiler/policy/effective.ts";
 import { PRESETS } from "../compiler/policy/presets.ts";
@@ -92,7 +90,6 @@ export function blamingFiles<T>({ policy: path, rules = [] }: Options, make: () 
 
 /** Not through `createCleaner`, which would load the HTML parser for every command. */
 export function compile(policy: Policy, options: Options): CompiledPolicy {
-  servicesOf(sharedEngine());
   return blamingFiles(options, () => compiledOf(effectivePolicy(policy)));
 }
 

@@ -5,7 +5,7 @@ import { transform } from "esbuild";
 import { compileAhead } from "../dist/compiler/module/ahead.js";
 import { coreFor } from "../dist/compiler/module/cores.js";
 import { importingLoader, inlineLoader } from "../dist/compiler/module/loader.js";
-import { moduleOf, needsHost } from "../dist/compiler/module/module.js";
+import { moduleOf } from "../dist/compiler/module/module.js";
 import { declarationsOf } from "./declarations.js";
 import { templateOf } from "./templates.js";
 
@@ -63,7 +63,7 @@ function writeForWorkers(name, core, sourceWith) {
 
 async function writeReadyMade(name, { preset, documents = false }, cores) {
   const standalone = compileAhead({ preset });
-  const template = await templateOf(name, needsHost(standalone));
+  const template = await templateOf(name);
   const core = coreFor(standalone.policy, documents);
   const source = moduleOf(standalone, inlineLoader(cores[core]), template);
   writeWithTypes(name, source);
@@ -93,7 +93,6 @@ export async function writeEntries(cores) {
   // As text, since they are no modules until they are completed.
   for (const name of ["compiled", "compiled-documents"]) {
     write(`templates/${name}.txt`, await templateOf(name));
-    write(`templates/${name}-host.txt`, await templateOf(name, true));
     write(`templates/${name}.d.txt`, declarationsOf(name));
   }
 }

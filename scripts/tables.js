@@ -1,6 +1,7 @@
 // Writes generated/: what `createCleaner` would otherwise work out from the built-in rules each time that it starts.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { suffixListText } from "./suffix-list.js";
 import { ROOT } from "./tools.js";
 
 const manifestOf = (path) => JSON.parse(readFileSync(`${path}/package.json`, "utf8"));
@@ -19,8 +20,7 @@ export async function generateTables() {
   // The compiler imports the rule format's checks.
   const ruleFormat = await importSources("rules/definition/generate.ts");
   for (const [path, text] of Object.entries(ruleFormat.generate())) writeFileSync(path, text);
-  const compiler = await importSources("compiler/tables/ahead.ts", "compiler/module/source.ts");
-  const { compileSharedTables, describeBuiltInSets, sourceOf } = compiler;
+  const { SuffixMark, sourceOf } = await importSources("assembly/layout.ts", "compiler/module/source.ts");
 
   /** `constants` holds a type and a value for each name. */
   function generate(file, constants) {
@@ -30,6 +30,8 @@ export async function generateTables() {
     writeFileSync(`generated/${file}.ts`, lines.join(""));
   }
 
+  generate("suffix-list", { SUFFIX_LIST: ["string", suffixListText(SuffixMark)] });
+  const { compileSharedTables, describeBuiltInSets } = await importSources("compiler/tables/ahead.ts");
   const compiled = 'import("../bindings/wasm/compiled.ts")';
   generate("shared-tables", { SHARED_TABLES: [`Record<string, ${compiled}.CompiledTables>`, compileSharedTables()] });
   generate("behaviours", { BEHAVIOURS: ["Record<string, string>", describeBuiltInSets()] });

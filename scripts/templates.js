@@ -43,10 +43,9 @@ function noticesOf(inputs) {
  *
  * @param {string} entry
  */
-export async function templateOf(entry, hasHost = false) {
+export async function templateOf(entry) {
   const { outputFiles, metafile } = await build({
     entryPoints: [`entries/${entry}.ts`],
-    inject: hasHost ? ["entries/calls/host.ts"] : [],
     absWorkingDir: ROOT,
     bundle: true,
     format: "esm",

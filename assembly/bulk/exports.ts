@@ -1,9 +1,7 @@
 // The calls that answer many URLs at once. Each returns a `SummaryField` record.
-import { beginCall } from "../call";
+import { beginCall, input, output } from "../boundary";
 import { LineOutput, SummaryField, ValueOutput, WORD } from "../layout";
-import { write } from "../record";
-import { input } from "../text/buffer";
-import { output } from "../write/output";
+import { write } from "../tables/record";
 import { processLines, processLinesToJson } from "./lines";
 import { processKeyedRecords } from "./unique";
 import { processValues } from "./values";
@@ -14,7 +12,8 @@ export { nameCountsAddress } from "./name-counts";
 const SUMMARY = memory.data(SummaryField.Count * WORD, 16);
 
 function beginSummary(length: usize): usize {
-  beginCall(length, false, false);
+  beginCall(length);
+  output.clear();
   memory.fill(SUMMARY, 0, SummaryField.Count * WORD);
   return SUMMARY;
 }

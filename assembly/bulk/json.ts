@@ -1,26 +1,25 @@
 // The usual `CleanResult` as JSON: valid, without warnings, and with nothing to escape. The bindings make the others.
-import { identify } from "../identity/identify";
-import { CHAR_SET_BYTES, PolicyField, ResultField } from "../layout";
-import { url } from "../parse/url";
-import { setting } from "../policy";
-import { read } from "../record";
-import { result } from "../result";
-import { removedNames } from "../rules/removals";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { output } from "../boundary";
+import { CHAR_SET_BYTES, PolicyField } from "../layout";
+import { scratch } from "../memory";
+import { MatchedUrl } from "../select/matched-url";
+import { Removals } from "../select/removals";
+import { setting } from "../tables/policy";
+import { Buffer } from "../text/buffer";
 import { Char, defineSet } from "../text/chars";
 import { skipSet } from "../text/scan";
-import { Span } from "../text/span";
-import { output, run, wasCopied } from "../write/output";
+import { prepareKey } from "../write/key";
+import { Pieces } from "../write/pieces";
 import { writeUrl } from "../write/writer";
 
 /** The ASCII that stands for itself in a JSON string. */
 const UNESCAPED = defineSet(memory.data(CHAR_SET_BYTES, 16), " !#[]~");
 
-const beforeOriginal = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const beforeCleanUrl = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const beforeKey = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const beforeNames = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const afterNames = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const beforeOriginal = scratch<Buffer>();
+const beforeCleanUrl = scratch<Buffer>();
+const beforeKey = scratch<Buffer>();
+const beforeNames = scratch<Buffer>();
+const afterNames = scratch<Buffer>();
 
 /** A literal is UTF-16, so its bytes are made once and kept. */
 function appendLiteral(bytes: Buffer, text: string): void {
@@ -33,33 +32,34 @@ function appendIfPlain(start: usize, end: usize): bool {
   return skipSet(UNESCAPED, start, end) === end;
 }
 
-function appendUrlIfPlain(form: usize, isKey: bool): bool {
-  if (writeUrl(form) && isKey) return false;
-  return wasCopied() ? skipSet(UNESCAPED, run.start, run.end) === run.end : appendIfPlain(run.start, run.end);
+function appendUrlIfPlain(pieces: Pieces): bool {
+  const text = pieces.join();
+  return appendIfPlain(text.start, text.end);
 }
 
-function appendIfUsual(start: usize, end: usize): bool {
+function appendIfUsual(url: MatchedUrl, removals: Removals, start: usize, end: usize): bool {
   appendLiteral(beforeOriginal, '{"originalUrl":"');
   if (url.isSigned || !appendIfPlain(start, end)) return false;
   appendLiteral(beforeCleanUrl, '","cleanUrl":"');
-  if (!appendUrlIfPlain(setting(PolicyField.CleanForm), false)) return false;
+  if (!appendUrlIfPlain(writeUrl(url, setting(PolicyField.CleanForm)))) return false;
   appendLiteral(beforeKey, '","comparisonKey":"');
-  if (!appendUrlIfPlain(identify(), true)) return false;
+  const key = writeUrl(url, prepareKey(url));
+  if (key.warnings || url.warnings || !appendUrlIfPlain(key)) return false;
   appendLiteral(beforeNames, '","removedParameters":[');
-  for (let at = removedNames.start; at < removedNames.end; at += offsetof<Span>()) {
-    if (at !== removedNames.start) output.push(Char.Comma);
+  for (let name = removals.first; removals.has(name); name = name.next) {
+    if (name !== removals.first) output.push(Char.Comma);
     output.push(Char.DoubleQuote);
-    if (!appendIfPlain(changetype<Span>(at).start, changetype<Span>(at).end)) return false;
+    if (!appendIfPlain(name.start, name.end)) return false;
     output.push(Char.DoubleQuote);
   }
   appendLiteral(afterNames, '],"warnings":[],"validationErrors":[],"isValid":true}');
-  return !read(result, ResultField.Warnings);
+  return true;
 }
 
-/** Appends the result for `url`, whose original is given, or else nothing. Returns whether it did. */
-export function appendResult(start: usize, end: usize): bool {
+/** Appends the result for a URL whose original is [start, end), or else nothing. Returns whether it did. */
+export function appendResult(url: MatchedUrl, removals: Removals, start: usize, end: usize): bool {
   const offset = output.length;
-  if (appendIfUsual(start, end)) return true;
+  if (appendIfUsual(url, removals, start, end)) return true;
   output.end = output.start + offset;
   return false;
 }

@@ -1,12 +1,11 @@
 // Counts removed names in fixed memory. A name that is very long, or comes when the table is crowded, is not counted.
 import { MAX_COUNTED_NAME_BYTES, NAME_COUNT_SLOTS, NameCountField, PADDING, WORD } from "../layout";
 import { allocate } from "../memory";
-import { fieldAddress, read, write } from "../record";
-import { removedNames } from "../rules/removals";
-import { hashOf } from "../table";
+import { fieldAddress, read, write } from "../tables/record";
+import { Removals } from "../select/removals";
+import { hashOf } from "../text/hash";
 import { lowercase } from "../text/percent";
 import { equalIgnoringCase } from "../text/scan";
-import { Span } from "../text/span";
 
 const MAX_PROBES = 16;
 
@@ -17,15 +16,14 @@ export function nameCountsAddress(): usize {
   return slots;
 }
 
-export function countRemovedNames(): void {
-  for (let at = removedNames.start; at < removedNames.end; at += offsetof<Span>()) {
-    const name = changetype<Span>(at);
+export function countRemovedNames(removals: Removals): void {
+  for (let name = removals.first; removals.has(name); name = name.next) {
     if (name.length && name.length <= <usize>MAX_COUNTED_NAME_BYTES) countName(name.start, name.length);
   }
 }
 
 function countName(start: usize, length: usize): void {
-  const home = hashOf(start, length, ctz(NAME_COUNT_SLOTS));
+  const home = <i32>hashOf(start, length);
   for (let probe = 0; probe < MAX_PROBES; probe++) {
     const slot = fieldAddress(nameCountsAddress(), ((home + probe) & (NAME_COUNT_SLOTS - 1)) * NameCountField.Count);
     const name = fieldAddress(slot, NameCountField.Name);

@@ -1,11 +1,12 @@
 // Keeps the first line of each key. A large table is not in the cache, so a chunk's lines are queued and their slots
 // fetched together, rather than waited for in turn.
-import { read } from "../record";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { scratch } from "../memory";
+import { read } from "../tables/record";
+import { Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { find } from "../text/scan";
 import { Span } from "../text/span";
-import { output } from "../write/output";
+import { output } from "../boundary";
 import { addKey, hashKey, slotContent } from "./key-set";
 
 /** A line with its ending. */
@@ -18,8 +19,8 @@ class QueuedLine extends Span {
 }
 
 const QUEUED_SIZE = offsetof<QueuedLine>();
-const queue = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const keys = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const queue = scratch<Buffer>();
+const keys = scratch<Buffer>();
 /** WebAssembly has no prefetch, and a load stays in the code only if its value goes somewhere. */
 const fetched = memory.data(sizeof<u32>(), 4);
 
@@ -29,8 +30,7 @@ export function clearQueue(): void {
 }
 
 export function queueLine(start: usize, end: usize, keyStart: usize, keyEnd: usize): void {
-  const queued = changetype<QueuedLine>(queue.claim(QUEUED_SIZE));
-  queue.end += QUEUED_SIZE;
+  const queued = queue.add<QueuedLine>();
   const length = keyEnd - keyStart;
   keys.append(keyStart, keyEnd);
   queued.point(start, end);

@@ -1,26 +1,28 @@
 // A column of values in one call.
-import { identify } from "../identity/identify";
-import { BulkFlag, Failure, Outcome, PolicyField, ResultField, SummaryField, ValueOutput, WORD } from "../layout";
-import { beginLines, line, parseLineUntil, parseNextLine } from "../parse/line";
+import { output } from "../boundary";
+import { BulkFlag, Failure, Outcome, PolicyField, SummaryField, ValueOutput, WORD } from "../layout";
+import { scratch } from "../memory";
+import { beginLines, Line, parseLineUntil, parseNextLine } from "../parse/line";
 import { parseLink } from "../parse/resolve";
-import { url } from "../parse/url";
 import { applyPolicy } from "../pipeline";
-import { setting } from "../policy";
-import { read, write } from "../record";
-import { result } from "../result";
-import { setListingRemovals } from "../rules/removals";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { MatchedUrl } from "../select/matched-url";
+import { Removals } from "../select/removals";
+import { setting } from "../tables/policy";
+import { read, write } from "../tables/record";
+import { Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
 import { copy } from "../text/scan";
-import { output, run, wasCopied } from "../write/output";
-import { prefixEnd, writeUrl } from "../write/writer";
+import { prepareKey } from "../write/key";
+import { appendUrl } from "../write/writer";
 import { appendResult } from "./json";
 import { countRemovedNames } from "./name-counts";
 import { losesSeparator } from "./separators";
 
-const lines = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const outcomes = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const answerEnds = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const url = scratch<MatchedUrl>();
+const removals = scratch<Removals>();
+const lines = scratch<Buffer>();
+const outcomes = scratch<Buffer>();
+const answerEnds = scratch<Buffer>();
 
 function makeList(list: Buffer, count: i32): usize {
   list.clear();
@@ -48,25 +50,21 @@ export function processValues(
   const isCounting = (flags & BulkFlag.Counts) !== 0;
   const listsRemovals = isCounting || kind === ValueOutput.Json;
   layOutAsLines(offsets, count, data);
-  beginLines(lines.start, lines.end);
+  const line = beginLines(lines.start, lines.end);
   let start = lines.start;
   for (let index = 0; index < count; index++) {
     const end = start + read(offsets, index + 1) - read(offsets, index);
-    if (listsRemovals) {
-      setListingRemovals(true);
-      write(result, ResultField.Warnings, 0);
-    }
-    const failure = base === data ? parseValue(end) : parseLink(start, end, base, data);
+    const failure = base === data ? parseValue(line, end) : parseLink(url, start, end, base, data);
     const offset = output.length;
     let outcome = failure ? Outcome.Invalid : Outcome.Answered;
     if (!failure) {
-      applyPolicy();
-      if (kind === ValueOutput.Json) appendResult(start, end);
-      else appendUrl(kind === ValueOutput.Key ? identify() : setting(PolicyField.CleanForm));
+      applyPolicy(url, listsRemovals ? removals : null);
+      if (kind === ValueOutput.Json) appendResult(url, removals, start, end);
+      else appendUrl(output, url, kind === ValueOutput.Key ? prepareKey(url) : setting(PolicyField.CleanForm));
       if (losesSeparator(start, end, output.start + offset, output.end, flags, kind === ValueOutput.Key)) {
         output.end = output.start + offset;
         outcome = Outcome.LeftWhole;
-      } else if (isCounting) countRemovedNames();
+      } else if (isCounting) countRemovedNames(removals);
     }
     if (outcome !== Outcome.Answered && kind === ValueOutput.Clean) output.append(start, end);
     write(outcomeList, index, outcome);
@@ -91,17 +89,7 @@ function layOutAsLines(offsets: usize, count: i32, data: usize): void {
 }
 
 @inline
-function parseValue(end: usize): Failure {
-  const failure = parseNextLine(lines.end);
-  return line.end === end ? failure : parseLineUntil(end);
-}
-
-@inline
-function appendUrl(form: usize): void {
-  const end = prefixEnd(form);
-  if (end) output.append(url.start, end);
-  else {
-    writeUrl(form);
-    if (!wasCopied()) output.append(run.start, run.end);
-  }
+function parseValue(line: Line, end: usize): Failure {
+  const failure = parseNextLine(url, line, lines.end);
+  return line.end === end ? failure : parseLineUntil(url, line, end);
 }

@@ -1,6 +1,7 @@
 // The exports of a core for the five plain calls.
-export { answerInForm, clean, reserveInput, reserveReply, resultAddress } from "../exports";
+export { reserveInput, reserveReply, resultAddress } from "../boundary";
+export { loadSuffixList, unpack } from "../calls/load";
+export { findSpans } from "../calls/spans";
+export { answerInForm, clean } from "../calls/urls";
 export { allocate } from "../memory";
-export { usePolicy } from "../policy";
-export { findSpans } from "../spans";
-export { unpack } from "../unpack";
+export { usePolicy } from "../tables/policy";

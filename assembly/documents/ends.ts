@@ -1,6 +1,6 @@
 // Settles the end of a link in running text, once it has been read as far as it can go.
 import { CHAR_SET_BYTES, Syntax } from "../layout";
-import { input } from "../text/buffer";
+import { input } from "../boundary";
 import { defineSet } from "../text/chars";
 import { escapeAt } from "../text/percent";
 import { skipSet } from "../text/scan";

@@ -1,4 +1,5 @@
 // Reads one character of a document through however many escapes spell it, as in `\\u0026amp;#39;`.
+import { scratch } from "../memory";
 import { ENTITY_MARK } from "../layout";
 import { byteAt, CASE_BIT, hexValue, isLetter, peek } from "../text/chars";
 import { codePointAt, sequenceLength } from "../text/unicode";
@@ -46,7 +47,7 @@ export class Character {
   }
 }
 
-const character = changetype<Character>(memory.data(<i32>offsetof<Character>(), 8));
+const character = scratch<Character>();
 
 /** The character at `at`, in a record that the next call reuses. */
 export function characterAt(at: usize): Character {

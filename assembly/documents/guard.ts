@@ -1,6 +1,7 @@
 // Keeps what cleaning laid bare, such as the `)` of an unwrapped target, from becoming syntax of the text around it.
+import { scratch } from "../memory";
 import { CHAR_SET_BYTES, ScanFlag, Syntax } from "../layout";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { Buffer } from "../text/buffer";
 import { defineSet, isInSet } from "../text/chars";
 import { appendAllEscaped } from "../text/percent";
 import { equal, skipSet } from "../text/scan";
@@ -16,7 +17,7 @@ const HARMLESS = defineSet(memory.data(CHAR_SET_BYTES, 16), "az?Z-:##%&++==__");
 const BYTE_VALUES = 256;
 /** For each byte, how many more of it the clean link has than the old one. */
 const SURPLUS = memory.data(BYTE_VALUES * sizeof<i32>(), 16);
-const unguarded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const unguarded = scratch<Buffer>();
 
 function surplusOf(byte: i32): i32 {
   return load<i32>(SURPLUS + byte * sizeof<i32>());

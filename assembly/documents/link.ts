@@ -1,6 +1,7 @@
 // The link at hand, with its escapes undone and the way back to how the document spells it.
+import { scratch } from "../memory";
 import { ENTITY_MARK } from "../layout";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { Buffer } from "../text/buffer";
 import { Character, Unknown } from "./escapes";
 import { Mark, markAt } from "./marks";
 import { region } from "./region";
@@ -43,7 +44,7 @@ class Link {
 
 export const link = changetype<Link>(memory.data(<i32>(offsetof<Link>() + sizeof<u64>()), 8));
 /** The longest reading of the link. It is empty where there is none. */
-export const plain = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+export const plain = scratch<Buffer>();
 
 /** Where an escape ends, in both texts. */
 @unmanaged
@@ -52,7 +53,7 @@ class Anchor {
   address: usize;
 }
 
-const anchors = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const anchors = scratch<Buffer>();
 
 export function beginLink(start: usize): void {
   plain.clear();

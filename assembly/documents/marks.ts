@@ -1,5 +1,5 @@
 // The characters that matter around a link, and not inside one.
-import { input } from "../text/buffer";
+import { input } from "../boundary";
 import { byteAt, isDigit, isLetter, toLower } from "../text/chars";
 import { findAny } from "../text/scan";
 

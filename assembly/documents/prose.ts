@@ -1,4 +1,5 @@
 // Reads a link in running text as far as it can possibly go, and notes where it might end before that.
+import { scratch } from "../memory";
 import { CHAR_SET_BYTES, MAX_URL_BYTES } from "../layout";
 import { SCHEME_SEPARATOR_LENGTH } from "../parse/url";
 import { CASE_BIT, defineSet, isDigit, isLetter } from "../text/chars";
@@ -20,7 +21,7 @@ const SEPARATOR: u32 = 0x2f2f3a;
 const SEPARATOR_MASK: u32 = 0xffffff;
 
 /** The character being judged, apart from the record that a look ahead reuses. */
-const current = changetype<Character>(memory.data(<i32>offsetof<Character>(), 8));
+const current = scratch<Character>();
 
 /** Where `://` ends if it starts at `from`, else 0. */
 function skipSchemeSeparator(from: usize, addsIt: bool): usize {

@@ -1,14 +1,12 @@
 // Cleans the link at hand as far as that is right wherever it ends.
-import { PolicyField, ResultField } from "../layout";
+import { scratch } from "../memory";
+import { PolicyField } from "../layout";
 import { parseAsWritten } from "../parse/parse";
-import { url } from "../parse/url";
+import { MatchedUrl } from "../select/matched-url";
 import { applyPolicy } from "../pipeline";
-import { setting } from "../policy";
-import { read, write } from "../record";
-import { result } from "../result";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { setting } from "../tables/policy";
+import { Buffer } from "../text/buffer";
 import { equal } from "../text/scan";
-import { output, run } from "../write/output";
 import { writeUrl } from "../write/writer";
 import { wouldBeDropped } from "./ends";
 import { link, plain } from "./link";
@@ -29,11 +27,11 @@ export class Cleaning {
   replaced: usize;
 }
 
-export const cleaned = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const cleaning = changetype<Cleaning>(memory.data(<i32>offsetof<Cleaning>(), 8));
-const completed = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const wanted = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const trial = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+export const cleaned = scratch<Buffer>();
+const cleaning = scratch<Cleaning>();
+const completed = scratch<Buffer>();
+const wanted = scratch<Buffer>();
+const trial = scratch<Buffer>();
 const BORROWED_SCHEME = "https:";
 
 function hasText(text: Buffer, start: usize, end: usize): bool {
@@ -52,21 +50,18 @@ function cleanInto(to: Buffer, source: Buffer, length: usize): Outcome {
     start = completed.start;
     end = completed.end;
   }
-  output.clear();
-  write(result, ResultField.UnwrapDepth, 0);
-  if (parseAsWritten(start, end)) return Outcome.Invalid;
-  applyPolicy();
-  writeUrl(setting(PolicyField.CleanForm));
+  const url = scratch<MatchedUrl>();
+  if (parseAsWritten(url, start, end)) return Outcome.Invalid;
+  const isTracked = applyPolicy(url);
+  const run = writeUrl(url, setting(PolicyField.CleanForm)).join();
   const isSame = run.length === end - start && (run.start === start || equal(run.start, start, run.length));
-  const isUnwrapped = read(result, ResultField.UnwrapDepth) !== 0;
+  const isUnwrapped = url.unwrapDepth !== 0;
   // A target keeps the scheme that it came with.
-  if (borrows && !isUnwrapped && startsWithOneOf("https:\n", run.start, run.end)) {
-    run.start += BORROWED_SCHEME.length;
-  }
-  to.set(run.start, run.end);
+  const givesBack = borrows && !isUnwrapped && startsWithOneOf("https:\n", run.start, run.end);
+  to.set(givesBack ? run.start + BORROWED_SCHEME.length : run.start, run.end);
   if (isSame) return Outcome.Unchanged;
   if (isUnwrapped) return Outcome.Unwrapped;
-  return url.isTracked ? Outcome.Tracked : Outcome.Normalized;
+  return isTracked ? Outcome.Tracked : Outcome.Normalized;
 }
 
 /** Whether, if the link ends at this offset, the edited link cleans to what the whole one does. */

@@ -1,3 +1,4 @@
+import { scratch } from "../memory";
 import { ScanFlag, Syntax } from "../layout";
 import { Span } from "../text/span";
 
@@ -22,4 +23,4 @@ class Region extends Span {
 }
 
 /** The region being scanned. A link stays within it, but what is around a link is looked for in all the input. */
-export const region = changetype<Region>(memory.data(<i32>offsetof<Region>(), 8));
+export const region = scratch<Region>();

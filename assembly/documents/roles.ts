@@ -1,6 +1,6 @@
 // What a character in running text means to the link before it.
 import { ENTITY_MARK } from "../layout";
-import { input } from "../text/buffer";
+import { input } from "../boundary";
 import { isDigit, isLetter } from "../text/chars";
 import { codePointAt } from "../text/unicode";
 import { characterAt, hexAt, Unknown } from "./escapes";

@@ -1,8 +1,9 @@
 // Goes through the regions of a document, and records its links and the edits that clean them.
-import { beginCall } from "../call";
+import { scratch } from "../memory";
+import { beginCall } from "../boundary";
 import { RegionField, ScanField, ScanFlag, Syntax, WORD } from "../layout";
-import { read, write } from "../record";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { read, write } from "../tables/record";
+import { Buffer } from "../text/buffer";
 import { findText } from "../text/scan";
 import { readAttribute } from "./attributes";
 import { guard } from "./guard";
@@ -17,11 +18,11 @@ import { addressAt, offsetOf, rewind } from "./units";
 const HTTP = memory.data<u8>([0x68, 0x74, 0x74, 0x70], 16);
 const REGION_SIZE: usize = RegionField.Count * WORD;
 
-const regions = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const edits = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const texts = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const links = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const urls = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const regions = scratch<Buffer>();
+const edits = scratch<Buffer>();
+const texts = scratch<Buffer>();
+const links = scratch<Buffer>();
+const urls = scratch<Buffer>();
 const found = memory.data(ScanField.Count * WORD, 16);
 
 /** Where to write a row of `RegionField` records, in order, that is so many words long. */
@@ -33,7 +34,7 @@ export function reserveRegions(words: usize): usize {
 
 /** Returns the address of a `ScanField` record. */
 export function scanRegions(length: usize, flags: i32): usize {
-  beginCall(length, false, false);
+  beginCall(length);
   region.flags = flags;
   edits.clear();
   texts.clear();

@@ -1,6 +1,6 @@
 // What the text around a link says about it. No look goes further than `REACH`.
 import { REACH, ScanFlag } from "../layout";
-import { input } from "../text/buffer";
+import { input } from "../boundary";
 import { isDigit } from "../text/chars";
 import { afterLast } from "../text/scan";
 import { characterAt } from "./escapes";

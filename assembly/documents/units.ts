@@ -1,6 +1,6 @@
 // Converts between addresses in the input and offsets in the string that it came from. Both only move forward.
 import { ScanFlag } from "../layout";
-import { input } from "../text/buffer";
+import { input } from "../boundary";
 import { byteAt } from "../text/chars";
 import { sequenceLength } from "../text/unicode";
 import { region } from "./region";

@@ -7,3 +7,5 @@ export const UNBOUNDED = 0x7fffffff;
 export const CHAR_SET_BYTES = 16;
 /** `PolicyField.FirstPrefix` is compared as one 64-bit number. */
 export const MAX_FIRST_PREFIX = 8;
+/** For quick rejection, a byte's class is its remainder by this, which is the same in either case. */
+export const BYTE_CLASSES = 32;

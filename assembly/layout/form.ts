@@ -12,8 +12,8 @@ export const enum Part {
 export const enum FormField {
   /** Takes the place of `Part.Query` for a signed URL. */
   SignedQuery = Part.Count,
-  /** `ShortWay`s. */
-  ShortWays,
+  /** `FastPath`s. */
+  FastPaths,
   /** Texts. */
   Scheme,
   Host,
@@ -26,7 +26,7 @@ export const enum FormField {
 }
 
 /** What the compiler has found that the writer may skip. */
-export const enum ShortWay {
+export const enum FastPath {
   /** No option changes an origin that `Url.hasPlainOrigin`. */
   KeepsPlainOrigin = 1 << 0,
   /** Nor is there any option for the other parts. */

@@ -7,18 +7,18 @@ export const MAX_CAPTURES = 8;
 export const enum KeyGroupField {
   /** List, last rule first, of those that do more than name pairs. */
   Rules,
+  /** List of `PrefilterField` records, which are empty in an image: one for every 32 matches of those rules. */
+  Prefilters,
   /** Tables from a name to its key rule. An entry's `Pattern` is a template for the value, or none. */
   Ignored,
   Kept,
-  /** Nonzero where a scope reads the query as text, removed pairs and all. */
-  ReadsQueryText,
   Count,
 }
 
 /** How many values a trait can have. A byte counts as its remainder by this, which is the same in either case. */
-export const OUTLINE_VALUES = 16;
+export const TRAIT_VALUES = 16;
 
-/** An outline has half a word for each, with a bit for each value. */
+/** What the prefilter knows of a URL. A set of traits has half a word for each, with a bit for each value. */
 export const enum Trait {
   /** Two bytes each: those after the path's first slash, after its second, and at its end. */
   First,
@@ -36,16 +36,25 @@ export const enum Presence {
   Fragment = 1 << 2,
 }
 
+export const MATCHES_PER_PREFILTER = 32;
+
+/** The core fills it in when a URL first comes to the group. Bit i of a mask stands for match i. */
+export const enum PrefilterField {
+  /** The key rule of each match. */
+  Rules,
+  /** For each trait and each of its values, a mask of the matches that allow it. */
+  Masks = MATCHES_PER_PREFILTER,
+  Count = Masks + Trait.Count * TRAIT_VALUES,
+}
+
 export const enum KeyRuleField {
-  /** Those of its matches together. Four words. */
-  Outline,
   /** The core's note of the URL for which `Holds` holds: 64 bits, so two words. */
-  Stamp = 4,
-  Holds = 6,
+  Stamp,
+  Holds = 2,
   /** Has its number, its scope and its unwraps. */
   Rule,
   Flags,
-  /** List. */
+  /** List. A rule without a `match` has one that fits any URL. */
   Matches,
   /** Lists of pieces. */
   Host,
@@ -55,10 +64,11 @@ export const enum KeyRuleField {
   Count,
 }
 
+/** A rule that has any flag but `NeedsArticle` is among its group's `Rules`. */
 export const enum KeyRuleFlag {
   NeedsArticle = 1 << 0,
   /** It has an `as`, a `host` or an `unwrap`. */
-  Respells = 1 << 1,
+  Rewrites = 1 << 1,
   /** `Only` binds, even where it is empty. */
   HasOnly = 1 << 2,
   KeepsFragment = 1 << 3,
@@ -69,8 +79,8 @@ export const enum KeyRuleFlag {
 }
 
 export const enum MatchField {
-  /** Four words. */
-  Outline,
+  /** The set of traits that a URL may have. Four words. */
+  Traits,
   /** Templates. With none, any text will do. */
   Path = 4,
   Fragment,
@@ -81,7 +91,7 @@ export const enum MatchField {
 
 /** A template is a list of steps: a run of characters, then a literal. The first step's run is empty. */
 export const enum StepField {
-  /** A set of characters, or a `Run`. */
+  /** A set of characters, or a `Wildcard`. */
   Characters,
   Min,
   Max,
@@ -92,7 +102,7 @@ export const enum StepField {
   Count,
 }
 
-export const enum Run {
+export const enum Wildcard {
   Any,
   NoSlash,
 }

@@ -10,7 +10,7 @@ export const enum Mark {
   Escape = 0x7e,
   /** `(`, the number of words, the values of the first of them, and `Close`. */
   Record = 0x28,
-  /** `{`, a table's `SlotBits`, and its entries up to `Close`. */
+  /** `{`, the base-2 logarithm of a table's number of slots, and its entries up to `Close`. */
   Table = 0x7b,
   /** `<`: as `Record`, for an entry of a table, without the number. */
   Entry = 0x3c,

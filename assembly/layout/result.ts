@@ -12,6 +12,9 @@ export const enum Failure {
   TooLong,
 }
 
+/** `resolve` adds this to a failure of the base URL. */
+export const BASE_FAILED = 1 << 8;
+
 export const enum WarningFlag {
   WhitespaceTrimmed = 1 << 0,
   UnicodeHost = 1 << 1,
@@ -26,9 +29,15 @@ export const enum Answer {
   Invalid = -1,
   /** See `ResultField.TextStart`. */
   InResult = -2,
-  /** The input up to `RestEnd`, less its bytes from `ResultField.CutStart` to `CutEnd`. It is in the result as well. */
-  InputWithCut = -3,
+  /** Pieces of the input, to be joined: see `ResultField.Pieces`. */
+  InPieces = -3,
 }
+
+/** Up to so many slices of a string are joined more quickly than bytes are decoded. */
+export const MAX_PIECES = 3;
+
+/** The size of a removal, which starts with the start and the end of its name. */
+export const REMOVAL_WORDS = 5;
 
 export const enum ResultField {
   /** The clean URL, or the only output of a call. */
@@ -36,20 +45,15 @@ export const enum ResultField {
   TextEnd,
   KeyStart,
   KeyEnd,
-  /** Offsets into the input. */
-  CutStart,
-  CutEnd,
-  RestEnd,
   Warnings,
-  /** Start and end of each removed name, in a row. */
+  /** A row of removals. */
   RemovedStart,
   RemovedEnd,
   UnwrapDepth,
   /** Of a request: the number of the rule that blocks it, plus 1; else 0. */
   BlockingRule,
-  /** Nonzero where `resolve` failed on the base. */
-  BaseFailed,
-  Count,
+  /** The rest: the start and the end of each piece, as offsets into the input. One that is not needed is empty. */
+  Pieces,
 }
 
 /** What `findSpans` lists: these words, and then those of each pair. Places are addresses. */

@@ -56,6 +56,8 @@ export const enum ActionFlag {
   /** Keeps a name that may start with `PolicyField.FirstPrefix`. */
   KeepFromFirstPrefix = 1 << 8,
   RemoveStray = 1 << 9,
+  /** The scope of a key rule reads the query as text, removed pairs and all. */
+  KeyReadsQuery = 1 << 10,
 }
 
 /**

@@ -1,18 +1,23 @@
 // Hash tables of names and hosts.
 
-/** For quick rejection, a byte's class is its remainder by this, which is the same in either case. */
-export const BYTE_CLASSES = 32;
-
-/** A hash table, ASCII case ignored. The bindings give `Entries` and `SlotBits`; `indexTable` fills in the rest. */
+/** A hash table, ASCII case ignored. An image gives the entries and the number of slots; the core fills in the rest. */
 export const enum TableField {
   /** List. */
   Entries,
-  SlotBits,
-  /** For each class of first byte, a mask of the lengths of the texts that may match, and one of the prefixes' lengths. */
+  /** The offset of the last slot, as a mask for a hash. */
+  SlotMask,
+  /** The first slot. */
+  Slots,
+}
+
+export const enum SlotField {
+  /** By the hash of a text's first two bytes: masks of the lengths of the texts that may match, and of the prefixes. */
   TextLengths,
-  PrefixLengths = TextLengths + BYTE_CLASSES,
-  /** The first of `2 ** SlotBits` words. */
-  Slots = PrefixLengths + BYTE_CLASSES,
+  PrefixLengths,
+  /** By the hash of a whole key: a mask with a bit for each entry, picked by more of its hash, and the first entry. */
+  Tags,
+  Entry,
+  Count,
 }
 
 /** Matches `Key`, then `TailMin` to `TailMax` characters of `TailSet` (any, if none). */
@@ -40,8 +45,7 @@ export const enum EntryFlag {
   OnlyWithValue = 1 << 1,
   /** `Pattern` tests the raw pair and not the name. */
   TestsPair = 1 << 2,
+  OnlyLabels = 1 << 3,
   /** A fitting key and tail length are not enough: the entry has another test, or its rule has a scope. */
-  HasTests = 1 << 3,
-  IsScoped = 1 << 4,
-  OnlyLabels = 1 << 5,
+  HasTests = 1 << 4,
 }

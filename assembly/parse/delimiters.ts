@@ -1,6 +1,6 @@
 // The first of the tokenizer's two passes. It has almost no branches to mispredict, and serves many lines at once.
 import { WORD } from "../layout";
-import { write } from "../record";
+import { write } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { delimitersIn, WINDOW } from "../text/scan";
 

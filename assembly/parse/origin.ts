@@ -1,8 +1,8 @@
 // Tokenizes and validates all that comes before the path.
 import { USES_PLAIN_ORIGINS } from "../features";
 import { Failure, Part, PolicyField, PolicyFlag, TextFlag } from "../layout";
-import { formFlags, policyHas, setting } from "../policy";
-import { lookUp } from "../table";
+import { formFlags, policyHas, setting } from "../tables/policy";
+import { lookUp } from "../tables/table";
 import { byteAt, Char, DIGITS, HOST, isDigit, isLetter, peek, SCHEME } from "../text/chars";
 import { afterLast, find, findAny, skipPlainHost, skipSet } from "../text/scan";
 import { trimmableLength } from "../text/unicode";
@@ -30,7 +30,7 @@ export function isSlash(byte: u32): bool {
   );
 }
 
-/** The short way for nearly every URL; see `Url.hasPlainOrigin`. The origin may end at a line ending. */
+/** The fast path for nearly every URL; see `Url.hasPlainOrigin`. The origin may end at a line ending. */
 @inline
 export function tokenizePlainOrigin(url: Url, start: usize, end: usize): bool {
   if (!USES_PLAIN_ORIGINS) return false;

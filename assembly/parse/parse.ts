@@ -1,40 +1,45 @@
-// From text as a user gives it to a tokenized `url`: limit, trim, tokenize, complete.
+// From text as a user gives it to a tokenized URL: limit, trim, tokenize, complete.
 import { reportChange } from "../explain";
-import { platformHref } from "../imports";
+import { askForHref } from "../host";
 import { ChangeKind, Failure, MAX_URL_BYTES, PolicyField, Verdict, WarningFlag } from "../layout";
-import { setting } from "../policy";
-import { textEnd, textStart } from "../record";
-import { warn } from "../result";
+import { scratch } from "../memory";
+import { setting } from "../tables/policy";
+import { textEnd, textStart } from "../tables/record";
+import { Buffer } from "../text/buffer";
 import { byteAt, Char, peek } from "../text/chars";
 import { mayBeTrimmable, skipTrimmable, trimmedEnd } from "../text/unicode";
 import { adoptHref, confirmInBrowser, mayBeMended, parsesAsBrowser } from "./browser";
 import { isSlash } from "./origin";
 import { tokenize } from "./tokenize";
-import { spareBuffer, url } from "./url";
+import { Url } from "./url";
 
-export function parse(start: usize, end: usize): Failure {
-  const failure = parseAsWritten(start, end);
+const completed = scratch<Buffer>();
+
+/** Fills in `url`. After a failure only its `warnings` hold. */
+export function parse(url: Url, start: usize, end: usize): Failure {
+  const failure = parseAsWritten(url, start, end);
   if (!parsesAsBrowser() || !mayBeMended(failure)) return failure;
   const first = skipTrimmable(start, end);
-  const last = trimmedEnd(first, end);
-  return platformHref(first, last, 0, 0) === Verdict.Yes ? adoptHref(start, end) : failure;
+  const href = askForHref(first, trimmedEnd(first, end));
+  return href.verdict === Verdict.Yes ? adoptHref(url, href, start, end) : failure;
 }
 
 /** As `parse`, but a link that only a browser could mend stays invalid. */
-export function parseAsWritten(start: usize, end: usize): Failure {
+export function parseAsWritten(url: Url, start: usize, end: usize): Failure {
+  url.warnings = 0;
   if (end - start > <usize>MAX_URL_BYTES) return Failure.TooLong;
   url.point(start, end);
   if (start === end || mayBeTrimmable(byteAt(start)) || mayBeTrimmable(byteAt(end - 1))) {
-    trim(false);
+    trim(url, false);
     if (url.isEmpty) return Failure.Empty;
   }
-  let failure = tokenize(url.start, url.end);
-  if (failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme)) failure = complete();
-  return !failure && parsesAsBrowser() ? confirmInBrowser() : failure;
+  let failure = tokenize(url, url.start, url.end);
+  if (failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme)) failure = complete(url);
+  return !failure && parsesAsBrowser() ? confirmInBrowser(url) : failure;
 }
 
 /** Narrows `url` to its text without white space. */
-export function trim(isAsciiAlone: bool): void {
+export function trim(url: Url, isAsciiAlone: bool): void {
   let start = url.start;
   let end = url.end;
   if (isAsciiAlone) {
@@ -45,20 +50,20 @@ export function trim(isAsciiAlone: bool): void {
     end = trimmedEnd(start, end);
   }
   if (end - start === url.length) return;
-  warn(WarningFlag.WhitespaceTrimmed);
+  url.warn(WarningFlag.WhitespaceTrimmed);
   reportChange(ChangeKind.Whitespace, 0, url.start, url.end, start, end);
   url.point(start, end);
 }
 
 /** Puts `defaultScheme`, and `defaultHost` where the text starts past the host, in front of `url`. */
-function complete(): Failure {
+function complete(url: Url): Failure {
   const first = byteAt(url.start);
   const hasSlashes = isSlash(first) && isSlash(peek(url.start + 1, url.end));
   const isRelative = first === <u32>Char.Dot;
   const lacksHost =
     !hasSlashes && (isRelative || isSlash(first) || first === <u32>Char.Question || first === <u32>Char.Hash);
 
-  const completed = spareBuffer(url.start);
+  completed.clear();
   const scheme = setting(PolicyField.DefaultScheme);
   completed.append(textStart(scheme), textEnd(scheme));
   completed.appendAscii(hasSlashes ? ":" : "://");
@@ -71,5 +76,5 @@ function complete(): Failure {
     if (isRelative) completed.push(Char.Slash);
   }
   completed.append(url.start, url.end);
-  return tokenize(completed.start, completed.end);
+  return tokenize(url, completed.start, completed.end);
 }

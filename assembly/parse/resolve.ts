@@ -1,85 +1,82 @@
 // A link on a page, by RFC 3986 section 5.2.
-import { platformHref } from "../imports";
-import { Failure, MAX_URL_BYTES, PolicyFlag, ResultField, Verdict } from "../layout";
-import { policyHas } from "../policy";
-import { read, write } from "../record";
-import { result } from "../result";
-import { BUFFER_SIZE, Buffer, reply } from "../text/buffer";
+import { askForHref } from "../host";
+import { BASE_FAILED, Failure, MAX_URL_BYTES, PolicyFlag, Verdict } from "../layout";
+import { scratch } from "../memory";
+import { policyHas } from "../tables/policy";
+import { Buffer } from "../text/buffer";
 import { byteAt, Char, peek } from "../text/chars";
+import { removeDotSegments } from "../text/path";
 import { replaceByte } from "../text/percent";
-import { afterLast, compare, find, findAny } from "../text/scan";
-import { Span } from "../text/span";
+import { afterLast, find, findAny } from "../text/scan";
 import { startsWith } from "../text/words";
-import { findEncodedScheme } from "../unwrap/recognize";
-import { rebuild } from "../write/rebuild";
-import { removeDotSegments } from "../write/segments";
 import { adoptHref, confirmInBrowser, parsesAsBrowser } from "./browser";
 import { findSchemeEnd, isSlash } from "./origin";
 import { parse, trim } from "./parse";
+import { textWith } from "./rebuild";
+import { findEncodedScheme } from "./recognize";
 import { tokenize } from "./tokenize";
-import { spareBuffer, url } from "./url";
+import { Url } from "./url";
 
-const path = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const href = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const merged = scratch<Buffer>();
+const path = scratch<Buffer>();
+const href = scratch<Buffer>();
 
-/** As `parse`, for a link that may be relative to the base. */
-export function parseLink(linkStart: usize, linkEnd: usize, baseStart: usize, baseEnd: usize): Failure {
-  write(result, ResultField.BaseFailed, 0);
+/** As `parse`, for a link that may be relative to the base. A failure of the base's comes with `BASE_FAILED`. */
+export function parseLink(url: Url, linkStart: usize, linkEnd: usize, baseStart: usize, baseEnd: usize): Failure {
+  url.warnings = 0;
   if (linkEnd - linkStart > <usize>MAX_URL_BYTES) return Failure.TooLong;
   url.point(linkStart, linkEnd);
   // A browser follows a link on a page with its no-break spaces.
-  trim(parsesAsBrowser());
-  if (policyHas(PolicyFlag.AutoUnwrap) && startsWith("javascript:", url.start, url.end)) narrowToQuotedLink();
+  trim(url, parsesAsBrowser());
+  if (policyHas(PolicyFlag.AutoUnwrap) && startsWith("javascript:", url.start, url.end)) narrowToQuotedLink(url);
   const start = url.start;
   const end = url.end;
-  const failure = parseByRfc(start, end, baseStart, baseEnd);
-  return parsesAsBrowser() ? settleAsBrowser(failure, start, end, baseStart, baseEnd) : failure;
-}
-
-/** What the RFC gave keeps its bytes where it leads to the place that the platform finds. */
-function settleAsBrowser(failure: Failure, start: usize, end: usize, baseStart: usize, baseEnd: usize): Failure {
-  const verdict = platformHref(start, end, baseStart, baseEnd);
-  if (verdict === Verdict.Unknown) return failure || confirmInBrowser();
-  if (verdict === Verdict.No) {
-    if (failure) return failure;
-    const baseFailure = parseBase(baseStart, baseEnd);
-    return baseFailure || Failure.InvalidHost;
-  }
-  write(result, ResultField.BaseFailed, 0);
-  href.set(reply.start, reply.end);
-  if (!failure && (isHref(url) || (platformHref(url.start, url.end, 0, 0) === Verdict.Yes && isHref(reply)))) {
-    return confirmInBrowser();
-  }
-  reply.set(href.start, href.end);
-  return adoptHref(start, end);
-}
-
-function isHref(text: Span): bool {
-  return !compare(text.start, text.length, href.start, href.length);
-}
-
-function parseBase(start: usize, end: usize): Failure {
-  const linkWarnings = read(result, ResultField.Warnings);
-  const failure = parse(start, end);
-  write(result, ResultField.Warnings, linkWarnings);
-  write(result, ResultField.BaseFailed, failure);
+  // What the base earns is not told.
+  const warnings = url.warnings;
+  let failure = parseByRfc(url, start, end, baseStart, baseEnd);
+  if (parsesAsBrowser()) failure = checkAgainstBrowser(url, failure, start, end, baseStart, baseEnd);
+  url.warnings = warnings;
   return failure;
 }
 
-function parseByRfc(start: usize, end: usize, baseStart: usize, baseEnd: usize): Failure {
-  let failure: Failure;
-  if (findSchemeEnd(start, end)) failure = tokenize(start, end);
-  else {
-    failure = parseBase(baseStart, baseEnd);
-    if (!failure) failure = mergeWithBase(start, end);
-  }
+/** What the RFC gave keeps its bytes where it leads to the place that the platform finds. */
+function checkAgainstBrowser(
+  url: Url,
+  failure: Failure,
+  start: usize,
+  end: usize,
+  baseStart: usize,
+  baseEnd: usize,
+): Failure {
+  const answer = askForHref(start, end, baseStart, baseEnd);
+  if (answer.verdict === Verdict.Unknown) return failure || confirmInBrowser(url);
+  if (answer.verdict === Verdict.No) return failure || parseBase(url, baseStart, baseEnd) || Failure.InvalidHost;
+  href.set(answer.start, answer.end);
+  return !failure && leadsToHref(url) ? confirmInBrowser(url) : adoptHref(url, href, start, end);
+}
+
+function leadsToHref(url: Url): bool {
+  if (href.equals(url.start, url.end)) return true;
+  const own = askForHref(url.start, url.end);
+  return own.verdict === Verdict.Yes && href.equals(own.start, own.end);
+}
+
+function parseBase(url: Url, start: usize, end: usize): Failure {
+  const failure = parse(url, start, end);
+  return failure ? failure | BASE_FAILED : failure;
+}
+
+function parseByRfc(url: Url, start: usize, end: usize, baseStart: usize, baseEnd: usize): Failure {
+  const failure = findSchemeEnd(start, end)
+    ? tokenize(url, start, end)
+    : parseBase(url, baseStart, baseEnd) || mergeWithBase(url, start, end);
   const hasOwnPath = findAny(Char.Question, Char.Hash, Char.Hash, start, end) > start;
-  if (!failure && hasOwnPath) resolveDotSegments();
+  if (!failure && hasOwnPath) resolveDotSegments(url);
   return failure;
 }
 
 /** The last quoted text of a script that holds a web address. Nothing is run, and string escapes are not read. */
-function narrowToQuotedLink(): void {
+function narrowToQuotedLink(url: Url): void {
   const end = url.end;
   let open = findAny(Char.SingleQuote, Char.DoubleQuote, Char.DoubleQuote, url.start, end);
   while (open < end) {
@@ -91,7 +88,7 @@ function narrowToQuotedLink(): void {
 }
 
 /** `url` is the base, and becomes the link. */
-function mergeWithBase(start: usize, end: usize): Failure {
+function mergeWithBase(url: Url, start: usize, end: usize): Failure {
   const first = peek(start, end);
   let inherited: usize;
   let needsSlash = false;
@@ -103,16 +100,17 @@ function mergeWithBase(start: usize, end: usize): Failure {
     if (isSlash(Char.Backslash)) inherited = afterLast(Char.Backslash, inherited, url.queryStart);
     needsSlash = inherited === url.pathStart;
   }
-  const merged = spareBuffer(url.start);
-  merged.append(url.start, inherited);
+  merged.set(url.start, inherited);
   if (needsSlash) merged.push(Char.Slash);
   merged.append(start, end);
-  return merged.length > <usize>MAX_URL_BYTES ? Failure.TooLong : tokenize(merged.start, merged.end);
+  return merged.length > <usize>MAX_URL_BYTES ? Failure.TooLong : tokenize(url, merged.start, merged.end);
 }
 
-function resolveDotSegments(): void {
+function resolveDotSegments(url: Url): void {
   path.set(url.pathStart, url.queryStart);
   if (isSlash(Char.Backslash)) replaceByte(path, Char.Backslash, Char.Slash);
   removeDotSegments(path);
-  rebuild(path.start, path.end, url.fragmentStart, url.end);
+  const resolved = textWith(url, path);
+  merged.set(resolved.start, resolved.end);
+  tokenize(url, merged.start, merged.end);
 }

@@ -1,17 +1,19 @@
 // The second of the tokenizer's two passes, which walks the delimiters that the first has listed.
-import { HAS_KEY_RULES, HAS_RULES } from "../features";
+import { HAS_RULES } from "../features";
 import { Failure, WORD } from "../layout";
-import { CASE_BITS } from "../table";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { scratch } from "../memory";
+import { Buffer } from "../text/buffer";
 import { byteAt, Char, isControl } from "../text/chars";
+import { CASE_BITS } from "../text/hash";
 import { delimiterAt, listDelimiters } from "./delimiters";
 import { tokenizeOrigin, tokenizePlainOrigin } from "./origin";
-import { Pair, pairs, url } from "./url";
+import { Pair, Url } from "./url";
 
-const delimiters = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const delimiters = scratch<Buffer>();
+const pairs = scratch<Buffer>();
 
-/** Validates the text and fills in `url` and `pairs`. */
-export function tokenize(start: usize, end: usize): Failure {
+/** Validates the text, and points `url` at its parts and pairs. */
+export function tokenize(url: Url, start: usize, end: usize): Failure {
   listDelimiters(delimiters, start, end);
   let cursor = delimiters.start;
   if (!tokenizePlainOrigin(url, start, end)) {
@@ -23,7 +25,7 @@ export function tokenize(start: usize, end: usize): Failure {
     }
     if (failure) return failure;
   }
-  tokenizeRest(delimiters, cursor, end);
+  tokenizeRest(url, delimiters, cursor, end);
   return url.end === end ? Failure.None : Failure.InvalidCharacter;
 }
 
@@ -54,9 +56,10 @@ function endsQuery(at: usize, limit: usize): bool {
  * `limit`, so the pass that splits a line also finds its ending. Returns the cursor for `url.end`.
  */
 @inline
-export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
+export function tokenizeRest(url: Url, list: Buffer, first: usize, limit: usize): usize {
   pairs.clear();
   let pair = changetype<Pair>(pairs.claim(((list.end - first) / WORD) * offsetof<Pair>()));
+  url.firstPair = pair;
   let cursor = first;
   let at = delimiterAt(cursor);
 
@@ -85,7 +88,7 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
     if (pairStart === at) mayHaveStrayPairs = true;
     pair = addPair(pair, pairStart, at);
   }
-  pairs.end = changetype<usize>(pair);
+  url.pairsEnd = changetype<usize>(pair);
   url.fragmentStart = at;
   if (HAS_RULES) url.mayHaveStrayPairs = mayHaveStrayPairs;
 
@@ -96,8 +99,7 @@ export function tokenizeRest(list: Buffer, first: usize, limit: usize): usize {
     }
   }
   url.end = at;
-  if (HAS_KEY_RULES) url.hasPlainPath = false;
-  url.isSigned = false;
+  url.plainEnd = url.pathStart;
   url.removedCount = 0;
   return cursor;
 }

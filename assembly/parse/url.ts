@@ -1,10 +1,23 @@
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
-import { Char, peek } from "../text/chars";
+import { USES_PLAIN_TEXT } from "../features";
+import { WarningFlag } from "../layout";
+import { Char, PLAIN, peek } from "../text/chars";
+import { PAIR_OF_BLOCKS, placesOf, placesOutside } from "../text/scan";
 import { Span } from "../text/span";
 
 export const NO_PORT = -1;
 /** Of `://`. */
 export const SCHEME_SEPARATOR_LENGTH: usize = 3;
+
+/** One `name=value` of the query, without separators. */
+@unmanaged
+export class Pair extends Span {
+  /** The rule that removes the pair, or 0. */
+  remover: usize;
+
+  get next(): Pair {
+    return changetype<Pair>(changetype<usize>(this) + offsetof<Pair>());
+  }
+}
 
 /**
  * Where the parts of a URL lie. An absent part is empty, so each part ends where the next starts.
@@ -28,25 +41,27 @@ export class Url extends Span {
   queryStart: usize;
   fragmentStart: usize;
   port: i32;
-  /** Lower-case http or https and host, and nothing else before the path: few options can change that. */
-  hasPlainOrigin: bool;
-  /** The query has a second `?`, or a name that starts with `amp`. */
-  mayHaveStrayPairs: bool;
-  /** Key rules have found that it holds nothing to recode and no dot segment. */
-  hasPlainPath: bool;
-  /** The path has a backslash or a dot segment, so it is not the one that a browser asks for. */
-  hasUnresolvedPath: bool;
-  isSigned: bool;
+  /** The pairs lie in a row. A `?` is followed by at least one, which may be empty. */
+  firstPair: Pair;
+  pairsEnd: usize;
   /** How many of the pairs have a remover. */
   removedCount: u32;
-  /** Set by `applyPolicy`: something was removed, rewritten or unwrapped. */
-  isTracked: bool;
-  /** Whether any rule's scope has been tested on the URL as it stands. */
-  hasVerdicts: bool;
-  /** Whether a pair may have stayed because of such a test. */
-  hasSparedPair: bool;
-  /** Whether one of those tests could come out otherwise once pairs are removed. */
-  verdictsReadQuery: bool;
+  /** How far `isPlainUntil` has found the text to be plain. */
+  plainEnd: usize;
+  /** Lower-case http or https and host, and nothing else before the path: few options can change that. */
+  hasPlainOrigin: bool;
+  /** The query has a second `?`, a name that starts with `amp`, or an empty last pair. */
+  mayHaveStrayPairs: bool;
+
+  // The rest is set when a link is parsed, and stays when its text is replaced.
+
+  /** `WarningFlag`s. */
+  warnings: i32;
+  /** Under the browser's parser: the link as it was written, from which its key is made. Empty for an href. */
+  writtenStart: usize;
+  writtenEnd: usize;
+  /** Its `pathStart`, or 0 where a browser may spell its origin in another way. */
+  writtenPathStart: usize;
 
   get authorityStart(): usize {
     return this.schemeEnd + SCHEME_SEPARATOR_LENGTH;
@@ -57,46 +72,40 @@ export class Url extends Span {
     const first = peek(this.fragmentStart + 1, this.end - 1);
     return first === <u32>Char.Slash || first === <u32>Char.Bang;
   }
-}
 
-/** One `name=value` of the query, without separators. */
-@unmanaged
-export class Pair extends Span {
-  /** The rule that removes the pair, or 0. */
-  remover: usize;
+  /** How many pairs have no remover. */
+  get survivorCount(): u32 {
+    return <u32>((this.pairsEnd - changetype<usize>(this.firstPair)) / offsetof<Pair>()) - this.removedCount;
+  }
 
-  get next(): Pair {
-    return changetype<Pair>(changetype<usize>(this) + offsetof<Pair>());
+  /** False for the pair after the last. */
+  has(pair: Pair): bool {
+    return changetype<usize>(pair) < this.pairsEnd;
+  }
+
+  warn(warning: WarningFlag): void {
+    this.warnings |= warning;
+  }
+
+  /**
+   * Whether the text from the path to `end` has no escape, nothing that anyone would escape, and no dot after a slash.
+   * Most URLs are so, and one pass then spares the rules, the browser's check and the writer their own.
+   */
+  @inline
+  isPlainUntil(end: usize): bool {
+    if (!USES_PLAIN_TEXT) return false;
+    if (this.plainEnd < end) this.plainEnd = skipPlain(this.plainEnd, end);
+    return this.plainEnd >= end;
   }
 }
 
-/** The URL being worked on. */
-export const url = changetype<Url>(memory.data(<i32>offsetof<Url>(), 8));
-/** Its pairs, in a row. A `?` is followed by at least one, which may be empty. */
-export const pairs = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-
-export function firstPair(): Pair {
-  return changetype<Pair>(pairs.start);
-}
-
-export function isPair(pair: Pair): bool {
-  return changetype<usize>(pair) < pairs.end;
-}
-
-export function pairCount(): u32 {
-  return <u32>(pairs.length / offsetof<Pair>());
-}
-
-const front = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const back = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-
-export function isSpare(at: usize): bool {
-  return front.holds(at) || back.holds(at);
-}
-
-/** A buffer in which to build the next URL from the text at `source`. Two take turns. */
-export function spareBuffer(source: usize): Buffer {
-  const spare = front.holds(source) ? back : front;
-  spare.clear();
-  return spare;
+/** It stops at the first block that passes `end`, so the answer may lie past that. */
+function skipPlain(from: usize, end: usize): usize {
+  let at = from;
+  do {
+    const others = placesOutside(PLAIN, at) | (placesOf(Char.Slash, at) & placesOf(Char.Dot, at + 1));
+    if (others) return at + <usize>ctz(others);
+    at += PAIR_OF_BLOCKS;
+  } while (at < end);
+  return at;
 }

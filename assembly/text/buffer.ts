@@ -58,8 +58,12 @@ export class Buffer extends Span {
     this.append(start, end);
   }
 
-  holds(address: usize): bool {
-    return address >= this.start && address < this.end;
+  /** Appends a record, which the caller fills in. */
+  @inline
+  add<T>(): T {
+    const record = this.claim(offsetof<T>());
+    this.end = record + offsetof<T>();
+    return changetype<T>(record);
   }
 
   /** Removes bytes from the front. */
@@ -95,10 +99,3 @@ export class Buffer extends Span {
     assert(load<u64>(this.guard) === GUARD && load<u64>(this.start - GUARD_SIZE) === GUARD, "a buffer was overrun");
   }
 }
-
-export const BUFFER_SIZE: i32 = <i32>offsetof<Buffer>();
-
-/** The bindings write the URL or the lines here. */
-export const input = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-/** And here, the answers to the core's questions. */
-export const reply = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));

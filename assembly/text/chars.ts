@@ -106,6 +106,8 @@ export const UNRESERVED: usize = memory.data(CHAR_SET_BYTES, 16);
 export const NEVER_RECODED: usize = memory.data(CHAR_SET_BYTES, 16);
 /** Printable ASCII less the space and ``"<>` ``: what may stand bare in a decoded target. */
 export const TARGET_SAFE: usize = memory.data(CHAR_SET_BYTES, 16);
+/** What is never recoded, less the `'` that browsers escape in a query. */
+export const PLAIN: usize = memory.data(CHAR_SET_BYTES, 16);
 
 defineSet(SCHEME, "azAZ09++-.");
 defineSet(DIGITS, "09");
@@ -114,3 +116,4 @@ defineSet(HOST, "!;==?Z_{}~");
 defineSet(UNRESERVED, "azAZ09-.__~~");
 defineSet(NEVER_RECODED, "!!#$&;==?[]]__az~~");
 defineSet(TARGET_SAFE, "!!#;==?_a~");
+defineSet(PLAIN, "!!#$&&(;==?[]]__az~~");

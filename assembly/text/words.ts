@@ -52,3 +52,15 @@ function charOfWord(words: string, index: i32): u32 {
   const char = words.charCodeAt(index);
   return char > Char.Space ? char : 0;
 }
+
+/** Skips what is left of `&amp;` or `&#038;` after the `&`, at any depth. */
+export function skipEntityRest(start: usize, end: usize): usize {
+  let at = start;
+  while (true) {
+    if (startsWith("amp;", at, end)) at += "amp;".length;
+    else if (startsWith("amp%3b", at, end)) at += "amp%3b".length;
+    else if (startsWith("#038;", at, end) || startsWith("#x26;", at, end)) at += "#038;".length;
+    else if (startsWith("#38;", at, end)) at += "#38;".length;
+    else return at;
+  }
+}

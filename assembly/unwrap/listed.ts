@@ -1,103 +1,95 @@
 // Unwrapping where a rule says so.
 import { ActionFlag, Place, RuleField, UnwrapField, Verdict } from "../layout";
-import { url } from "../parse/url";
-import { countOf, itemOf, read, textLength, textStart } from "../record";
-import { hasName, isProtectedFrom, name } from "../rules/names";
-import { applyPattern, matchGlob } from "../rules/patterns";
-import { ActionWalk, isPathProtectedFrom, WALK_SIZE } from "../rules/scope";
-import { reply } from "../text/buffer";
+import { scratch } from "../memory";
+import { Url } from "../parse/url";
+import { hasName } from "../select/entries";
+import { MatchedUrl } from "../select/matched-url";
+import { isProtectedFrom } from "../select/names";
+import { applyPattern, matchGlob } from "../select/patterns";
+import { ActionRules, isPathProtectedFrom } from "../select/scope";
+import { countOf, itemOf, read, textLength, textStart } from "../tables/record";
 import { Char } from "../text/chars";
 import { equal, find, findText } from "../text/scan";
-import { nextPairStart, pairEnd, takeFromPath } from "./embedded";
-import { takeOpenEnded, takeValue } from "./extent";
-import { decodeTarget, Found, skipPrefix } from "./target";
+import { Span } from "../text/span";
+import { takeFromPath, takeOpenEnded, takeValue } from "./extent";
+import { nextPair } from "./pairs";
+import { decodeTarget, Target } from "./target";
 
-const walk = changetype<ActionWalk>(memory.data(WALK_SIZE, 8));
-
-/** The rule that found a `target`, or 0. */
-export function findListedTarget(): usize {
-  walk.begin(ActionFlag.Unwrap);
-  for (let rule = walk.next(Verdict.Yes); rule; rule = walk.next(Verdict.Yes)) {
-    if (findTargetBy(rule)) return rule;
+export function findListedTarget(url: MatchedUrl): Target | null {
+  const rules = scratch<ActionRules>().begin(url, ActionFlag.Unwrap);
+  for (let rule = rules.next(Verdict.Yes); rule; rule = rules.next(Verdict.Yes)) {
+    const target = findTargetBy(url, rule);
+    if (target) return target;
   }
-  return 0;
+  return null;
 }
 
-export function findTargetBy(rule: usize): bool {
-  if (url.hasUnresolvedPath) return false;
+export function findTargetBy(url: MatchedUrl, rule: usize): Target | null {
+  if (url.hasUnresolvedPath) return null;
   const unwraps = read(rule, RuleField.Unwraps);
   for (let index = 0; index < countOf(unwraps); index++) {
-    if (tryUnwrap(itemOf(unwraps, index), read(rule, RuleField.Owner))) return true;
+    const target = tryUnwrap(url, itemOf(unwraps, index), read(rule, RuleField.Owner));
+    if (!target) continue;
+    target.rule = rule;
+    return target;
   }
-  return false;
+  return null;
 }
 
-function tryUnwrap(unwrap: usize, owner: u32): bool {
+function tryUnwrap(url: MatchedUrl, unwrap: usize, owner: u32): Target | null {
   const place = <Place>read(unwrap, UnwrapField.Place);
   const locator = read(unwrap, UnwrapField.Locator);
-  if (place === Place.Parameter) return tryParameter(unwrap, locator, owner);
-  if (isPathProtectedFrom(owner)) return false;
-  if (place === Place.InPath) return takeFromPath(unwrap, url.pathStart, url.queryStart);
+  if (place === Place.Parameter) return tryParameter(url, unwrap, locator, owner);
+  if (isPathProtectedFrom(url, owner)) return null;
+  if (place === Place.InPath) return takeFromPath(url, unwrap, url.pathStart, url.queryStart);
   if (place === Place.After) {
     const start = matchGlob(locator, url.pathStart, url.end, false);
-    return start !== 0 && !standsInProtectedPair(start, owner) && takeDelimited(unwrap, start, url.end, place);
+    return start && !standsInProtectedPair(url, start, owner) ? takeDelimited(url, unwrap, start, url.end) : null;
   }
   const inPath = place === Place.PathRegex;
-  if (!applyPattern(locator, inPath ? url.pathStart : url.start, inPath ? url.queryStart : url.end)) return false;
-  return !capturesProtectedPair(owner) && takeDelimited(unwrap, reply.start, reply.end, place);
+  const capture = applyPattern(url, locator, inPath ? url.pathStart : url.start, inPath ? url.queryStart : url.end);
+  if (!capture || capturesProtectedPair(url, capture, owner)) return null;
+  return takeDelimited(url, unwrap, capture.start, capture.end);
 }
 
 /** Only the first pair of that name counts, as on most servers. */
-function tryParameter(unwrap: usize, names: usize, owner: u32): bool {
-  for (let start = nextPairStart(url.queryStart); start <= url.end; ) {
-    const end = pairEnd(start);
-    if (hasName(names, start, end) === Verdict.Yes) {
-      name.read(start, end);
-      return name.hasValue && !isProtectedFrom(owner) && takeDelimited(unwrap, name.valueStart, end, Place.Parameter);
-    }
-    start = nextPairStart(end);
+function tryParameter(url: MatchedUrl, unwrap: usize, names: usize, owner: u32): Target | null {
+  for (let name = nextPair(url); name; name = nextPair(url, name)) {
+    if (hasName(url, names, name.pairStart, name.pairEnd) !== Verdict.Yes) continue;
+    if (!name.hasValue || isProtectedFrom(url, name, owner)) return null;
+    return takeDelimited(url, unwrap, name.valueStart, name.pairEnd);
   }
-  return false;
+  return null;
 }
 
 /** A glob can reach into a parameter's value, and a keep holds there too. */
-function standsInProtectedPair(at: usize, owner: u32): bool {
-  for (let start = nextPairStart(url.queryStart); start < at; ) {
-    const end = pairEnd(start);
-    if (at <= end) {
-      name.read(start, end);
-      return isProtectedFrom(owner);
-    }
-    start = nextPairStart(end);
+function standsInProtectedPair(url: MatchedUrl, at: usize, owner: u32): bool {
+  for (let name = nextPair(url); name && name.pairStart < at; name = nextPair(url, name)) {
+    if (at <= name.pairEnd) return isProtectedFrom(url, name, owner);
   }
   return false;
 }
 
 /** As can a regular expression, which gives only text: that is compared with the values. */
-function capturesProtectedPair(owner: u32): bool {
-  for (let start = nextPairStart(url.queryStart); start <= url.end; ) {
-    const end = pairEnd(start);
-    name.read(start, end);
-    if (name.hasValue && startsAlike(name.valueStart, end) && isProtectedFrom(owner)) return true;
-    start = nextPairStart(end);
+function capturesProtectedPair(url: MatchedUrl, capture: Span, owner: u32): bool {
+  const captured = find(Char.Ampersand, capture.start, capture.end) - capture.start;
+  for (let name = nextPair(url); name; name = nextPair(url, name)) {
+    const length = name.hasValue ? min(name.pairEnd - name.valueStart, captured) : 0;
+    const startsAlike = length >= <usize>"http://".length && equal(name.valueStart, capture.start, length);
+    if (startsAlike && isProtectedFrom(url, name, owner)) return true;
   }
   return false;
 }
 
-function startsAlike(valueStart: usize, valueEnd: usize): bool {
-  const length = min(valueEnd - valueStart, find(Char.Ampersand, reply.start, reply.end) - reply.start);
-  return length >= <usize>"http://".length && equal(valueStart, reply.start, length);
-}
-
 /** Applies the rule's `prefix` and `until` to the text that was located. */
-function takeDelimited(unwrap: usize, from: usize, to: usize, place: Place): bool {
-  const start = skipPrefix(unwrap, from, to);
-  if (!start) return false;
+function takeDelimited(url: Url, unwrap: usize, from: usize, to: usize): Target | null {
+  const prefix = read(unwrap, UnwrapField.Prefix);
+  const start = from + textLength(prefix);
+  if (start > to || !equal(from, textStart(prefix), textLength(prefix))) return null;
   const until = read(unwrap, UnwrapField.Until);
   const end = until ? findText(textStart(until), textLength(until), start, to) : to;
-  let found: Found;
-  if (place === Place.Parameter) found = takeValue(unwrap, start, end);
-  else if (place === Place.After && end === to) found = takeOpenEnded(unwrap, start);
-  else found = decodeTarget(unwrap, start, end, place !== Place.After);
-  return found !== Found.Nothing;
+  const place = <Place>read(unwrap, UnwrapField.Place);
+  if (place === Place.Parameter) return takeValue(url, unwrap, start, end);
+  if (place === Place.After && end === to) return takeOpenEnded(url, unwrap, start);
+  return decodeTarget(url, unwrap, start, end, place !== Place.After);
 }

@@ -1,5 +1,6 @@
 // The encodings of Proofpoint URL Defense.
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { scratch } from "../memory";
+import { Buffer } from "../text/buffer";
 import { byteAt, Char, peek } from "../text/chars";
 import { decodeLayer, replaceByte } from "../text/percent";
 import { find } from "../text/scan";
@@ -10,7 +11,7 @@ import { base64Value, decodeBase64 } from "./base64";
 const TAIL_MARK = "__;";
 const SHORTEST_RUN = 2;
 
-const replacements = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const replacements = scratch<Buffer>();
 
 /** Version 2 writes `%` as `-` and `/` as `_`. */
 export function decodeProofpoint2(text: Buffer): void {

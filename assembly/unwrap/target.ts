@@ -1,114 +1,84 @@
 // Turns the text that a wrapper holds into a valid URL, or gives up and leaves the wrapper as it is.
 import { Decoder, MAX_URL_BYTES, PolicyField, UnwrapField } from "../layout";
+import { scratch } from "../memory";
 import { isAddress } from "../parse/address";
 import { isValidInBrowser, parsesAsBrowser } from "../parse/browser";
 import { registrableDomain, withoutFinalDot } from "../parse/domain";
 import { tokenizeOrigin, tokenizePlainOrigin } from "../parse/origin";
-import { spareBuffer, Url, url } from "../parse/url";
-import { setting } from "../policy";
-import { read, textEnd, textLength, textStart } from "../record";
-import { matchesGlobs } from "../rules/patterns";
-import { skipEntityRest } from "../rules/stray";
-import { lookUp } from "../table";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { layersOverScheme, NOT_FOUND } from "../parse/recognize";
+import { Url } from "../parse/url";
+import { matchesGlobs } from "../select/patterns";
+import { setting } from "../tables/policy";
+import { read, textEnd, textLength, textStart } from "../tables/record";
+import { lookUp } from "../tables/table";
+import { Buffer } from "../text/buffer";
 import { byteAt, Char, peek, TARGET_SAFE } from "../text/chars";
-import { appendEscape, decodeLayer, lowercase } from "../text/percent";
+import { appendEscape, lowercase } from "../text/percent";
 import { equal, equalIgnoringCase, find, findControl, skipSet } from "../text/scan";
 import { isVisibleAt, sequenceLength } from "../text/unicode";
 import { isWord, startsWith } from "../text/words";
-import { decodeBase64 } from "./base64";
-import { decodeProofpoint2, decodeProofpoint3 } from "./proofpoint";
-import { takeFirstTextField } from "./protobuf";
-import { isPartlyEncoded, layersOverHostEnd, layersOverScheme, NOT_FOUND, startsBase64Url } from "./recognize";
+import { Decoded, decode } from "./decode";
 
-/** The target, once found. Only its origin is tokenized, so that a bad one costs the wrapper nothing. */
-export const target = changetype<Url>(memory.data(<i32>offsetof<Url>(), 8));
-
-/** Whether a `target` was found, and how it stood in the wrapper. */
-export const enum Found {
-  Nothing,
-  Encoded,
-  Plain,
+/** Only its origin is tokenized, so that a bad one costs the wrapper nothing. */
+@unmanaged
+export class Target extends Url {
+  /** The rule that found it, or 0. */
+  rule: usize;
+  /** It stood in the wrapper as it is. */
+  wasPlain: bool;
 }
 
-const decoded = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const built = scratch<Buffer>();
+const domain = scratch<Buffer>();
 
 /** `unwrap` is the record that says how the text is written, or 0. A parameter's value may be partly encoded. */
-export function decodeTarget(unwrap: usize, start: usize, end: usize, isValue: bool): Found {
-  const found = decode(unwrap ? <Decoder>read(unwrap, UnwrapField.Decoder) : Decoder.Detect, start, end, isValue);
-  if (unwrap && read(unwrap, UnwrapField.Entities)) unescapeAmpersands();
-  return found && buildTarget(unwrap, found) ? found : Found.Nothing;
-}
-
-function unescapeAmpersands(): void {
-  let to = decoded.start;
-  for (let at = decoded.start; at < decoded.end; to++) {
-    const byte = byteAt(at++);
-    if (byte === <u32>Char.Ampersand) at = skipEntityRest(at, decoded.end);
-    store<u8>(to, byte);
-  }
-  decoded.end = to;
-}
-
-function decode(decoder: Decoder, start: usize, end: usize, isValue: bool): Found {
-  decoded.set(start, end);
-  if (decoder === Decoder.Proofpoint2) decodeProofpoint2(decoded);
-  else if (decoder === Decoder.Proofpoint3) {
-    if (!decodeProofpoint3(decoded, start, end)) return Found.Nothing;
-  } else if (decoder === Decoder.Protobuf) {
-    decodeLayer(decoded);
-    if (!decodeBase64(decoded) || !takeFirstTextField(decoded)) return Found.Nothing;
-  } else if (decoder === Decoder.Base64 || (decoder === Decoder.Detect && startsBase64Url(start, end))) {
-    decodeLayer(decoded);
-    if (!decodeBase64(decoded)) return Found.Nothing;
-    peelLayers(0);
-  } else if (!peelLayers(<i32>(decoder === Decoder.Percent || (isValue && isPartlyEncoded(start, end))))) {
-    return Found.Plain;
-  }
-  return Found.Encoded;
+export function decodeTarget(wrapper: Url, unwrap: usize, start: usize, end: usize, isValue: bool): Target | null {
+  const decoded = decode(unwrap, start, end, isValue);
+  return decoded ? buildTarget(wrapper, unwrap, decoded) : null;
 }
 
 /** As `decodeTarget` for base64 whose end is a guess, and so must give nothing but URL characters. */
-export function decodeGuessedBase64(unwrap: usize, start: usize, end: usize): Found {
-  const found = decodeTarget(unwrap, start, end, false);
-  return skipSet(TARGET_SAFE, decoded.start, decoded.end) === decoded.end ? found : Found.Nothing;
+export function decodeGuessedBase64(wrapper: Url, unwrap: usize, start: usize, end: usize): Target | null {
+  const decoded = decode(unwrap, start, end, false);
+  if (!decoded || skipSet(TARGET_SAFE, decoded.start, decoded.end) < decoded.end) return null;
+  return buildTarget(wrapper, unwrap, decoded);
 }
 
-/** Takes off the layers that the text's start shows, or `least` if that is more. Returns how many. */
-function peelLayers(least: i32): i32 {
-  let layers = layersOverScheme(decoded.start, decoded.end);
-  if (layers === NOT_FOUND) layers = layersOverHostEnd(decoded.start, decoded.end);
-  layers = max(layers, least);
-  for (let layer = 0; layer < layers; layer++) decodeLayer(decoded);
-  return layers;
-}
-
-function buildTarget(unwrap: usize, found: Found): bool {
-  const built = spareBuffer(url.start);
+function buildTarget(wrapper: Url, unwrap: usize, decoded: Decoded): Target | null {
+  built.clear();
   const isRelative = read(unwrap, UnwrapField.Relative) !== 0 && isRootedPath(decoded.start, decoded.end);
   const lacksScheme = !isRelative && layersOverScheme(decoded.start, decoded.end) === NOT_FOUND;
-  if (isRelative) built.append(url.start, url.pathStart);
+  if (isRelative) built.append(wrapper.start, wrapper.pathStart);
   else if (lacksScheme) {
-    const scheme = unwrap ? read(unwrap, UnwrapField.Scheme) : 0;
+    const scheme = read(unwrap, UnwrapField.Scheme);
     if (textLength(scheme)) built.append(textStart(scheme), textEnd(scheme));
-    else if (startsWith("www.", decoded.start, decoded.end)) built.append(url.start, url.schemeEnd);
-    else return false;
+    else if (startsWith("www.", decoded.start, decoded.end)) built.append(wrapper.start, wrapper.schemeEnd);
+    else return null;
     built.appendAscii("://");
   }
-  if (found === Found.Plain) built.append(decoded.start, decoded.end);
+  if (decoded.wasPlain) built.append(decoded.start, decoded.end);
   else appendEscapingUnsafe(built, decoded.start, decoded.end);
 
+  const target = scratch<Target>();
   target.point(built.start, built.end);
-  if (built.length > <usize>MAX_URL_BYTES || findControl(built.start, built.end) < built.end) return false;
-  if ((!tokenizePlainOrigin(target, built.start, built.end) && tokenizeOrigin(target)) || !hasWebScheme()) return false;
-  // An escape in the host is the mark of a wrong guess at the layers. A browser can tell, and writes some itself.
-  const hasEscape = find(Char.Percent, target.hostStart, target.hostEnd) < target.hostEnd;
-  if (parsesAsBrowser() ? !isValidInBrowser(target) : hasEscape) return false;
-  if (lacksScheme && (target.hostStart !== target.authorityStart || !hasDottedHost())) return false;
+  target.rule = 0;
+  target.wasPlain = decoded.wasPlain;
+  if (!isWebUrl(target)) return null;
+  if (lacksScheme && (target.hostStart !== target.authorityStart || !hasDottedHost(target))) return null;
   const afterHost = read(unwrap, UnwrapField.AfterHost);
-  if (afterHost && !cutAfterHost(afterHost)) return false;
-  if (matchesGlobs(read(unwrap, UnwrapField.ExceptTargets), target.start, target.end)) return false;
-  return !read(unwrap, UnwrapField.CrossSite) || isCrossSite();
+  if (afterHost && !cutAfterHost(target, afterHost)) return null;
+  if (matchesGlobs(read(unwrap, UnwrapField.ExceptTargets), target.start, target.end)) return null;
+  return !read(unwrap, UnwrapField.CrossSite) || isCrossSite(wrapper, target) ? target : null;
+}
+
+/** Tokenizes its origin. */
+function isWebUrl(target: Url): bool {
+  if (target.length > <usize>MAX_URL_BYTES || findControl(target.start, target.end) < target.end) return false;
+  if (!tokenizePlainOrigin(target, target.start, target.end) && tokenizeOrigin(target)) return false;
+  if (!hasWebScheme(target)) return false;
+  // An escape in the host is the mark of a wrong guess at the layers. A browser can tell, and writes some itself.
+  if (parsesAsBrowser()) return isValidInBrowser(target);
+  return find(Char.Percent, target.hostStart, target.hostEnd) === target.hostEnd;
 }
 
 /** After two slashes, or a slash and a backslash, a browser would read a host. */
@@ -117,7 +87,7 @@ function isRootedPath(start: usize, end: usize): bool {
 }
 
 /** False where the target's path does not start with these segments. */
-function cutAfterHost(segments: usize): bool {
+function cutAfterHost(target: Url, segments: usize): bool {
   const path = target.pathStart;
   const rest = path + textLength(segments);
   if (peek(rest, target.end) !== <u32>Char.Slash || !equal(path, textStart(segments), rest - path)) return false;
@@ -138,32 +108,25 @@ function appendEscapingUnsafe(to: Buffer, start: usize, end: usize): void {
   }
 }
 
-function hasWebScheme(): bool {
+function hasWebScheme(target: Url): bool {
   const start = target.start;
   const end = target.schemeEnd;
   if (isWord("ftp", start, end)) return lookUp(setting(PolicyField.Schemes), start, end) !== 0;
   return isWord("https", start, end) || isWord("http", start, end);
 }
 
-function hasDottedHost(): bool {
+function hasDottedHost(target: Url): bool {
   const end = withoutFinalDot(target.hostStart, target.hostEnd);
   const dot = find(Char.Dot, target.hostStart, end);
   return dot > target.hostStart && dot < end;
 }
 
-function isCrossSite(): bool {
+function isCrossSite(wrapper: Url, target: Url): bool {
   const end = withoutFinalDot(target.hostStart, target.hostEnd);
-  if (!hasDottedHost() || isAddress(target.hostStart, end)) return false;
-  decoded.set(registrableDomain(target.hostStart, end), end);
-  lowercase(decoded.start, decoded.end);
-  const ownEnd = withoutFinalDot(url.hostStart, url.hostEnd);
-  const own = registrableDomain(url.hostStart, ownEnd);
-  return ownEnd - own !== decoded.length || !equalIgnoringCase(own, decoded.start, decoded.length);
-}
-
-/** Where the text starts once the rule's `prefix` is off, or 0 where it lacks that. */
-export function skipPrefix(unwrap: usize, start: usize, end: usize): usize {
-  const prefix = read(unwrap, UnwrapField.Prefix);
-  const length = textLength(prefix);
-  return length <= end - start && equal(start, textStart(prefix), length) ? start + length : 0;
+  if (!hasDottedHost(target) || isAddress(target.hostStart, end)) return false;
+  domain.set(registrableDomain(target.hostStart, end), end);
+  lowercase(domain.start, domain.end);
+  const ownEnd = withoutFinalDot(wrapper.hostStart, wrapper.hostEnd);
+  const own = registrableDomain(wrapper.hostStart, ownEnd);
+  return ownEnd - own !== domain.length || !equalIgnoringCase(own, domain.start, domain.length);
 }

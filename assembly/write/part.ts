@@ -1,40 +1,39 @@
-// The part of the URL that options are changing, and the options that several parts share. The path has all
-// of those, so `explain` is told of them as the path's.
+// The options that several parts share. The path has all of them, so `explain` is told of them as the path's.
 import { afterOption, beforeOption } from "../explain";
 import { HAS_KEY_RULES } from "../features";
-import { appendUnified, Escapes } from "../identity/unify";
 import { Part, TextFlag } from "../layout";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { scratch } from "../memory";
+import { Buffer } from "../text/buffer";
 import { appendRecoded, lowercaseOutsideEscapes, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
-import { equal } from "../text/scan";
-import { keep, put } from "./output";
+import { Span } from "../text/span";
+import { appendUnified, Escapes } from "../text/unify";
+import { Pieces } from "./pieces";
 
-export const part = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
-const original = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const original = scratch<Buffer>();
 
-export function applyPercentEncoding(flags: i32, place: Escapes = Escapes.InPath): void {
-  if (!(flags & PERCENT_OPTIONS) || !needsRecoding(part.start, part.end)) return;
-  beforeOption(part);
-  original.set(part.start, part.end);
-  part.clear();
-  if (HAS_KEY_RULES && flags & TextFlag.PercentUnify) appendUnified(part, original.start, original.end, place);
-  else appendRecoded(part, flags, original.start, original.end);
-  afterOption(Part.Path, PERCENT_OPTIONS, part);
+/** `percentEncoding`, and then `lowercaseAll`. */
+export function applyTextOptions(part: Buffer, flags: i32, place: Escapes = Escapes.InPath): void {
+  if (flags & PERCENT_OPTIONS && needsRecoding(part.start, part.end)) {
+    beforeOption(part);
+    original.set(part.start, part.end);
+    part.clear();
+    if (HAS_KEY_RULES && flags & TextFlag.PercentUnify) appendUnified(part, original.start, original.end, place);
+    else appendRecoded(part, flags, original.start, original.end);
+    afterOption(Part.Path, PERCENT_OPTIONS, part);
+  }
+  applyLowercaseAll(part, flags);
 }
 
-export function applyLowercaseAll(flags: i32): void {
+export function applyLowercaseAll(part: Span, flags: i32): void {
   if (!(flags & TextFlag.LowercaseAll)) return;
   beforeOption(part);
   lowercaseOutsideEscapes(part.start, part.end);
   afterOption(Part.Path, TextFlag.LowercaseAll, part);
 }
 
-export function isPartUnchanged(start: usize, end: usize): bool {
-  return part.length === end - start && equal(part.start, start, end - start);
-}
-
-/** Writes `part`, as the bytes [start, end) that it came from if it still equals them. */
-export function writePart(start: usize, end: usize): void {
-  if (isPartUnchanged(start, end)) keep(start, end);
-  else put(part);
+/** Writes an edited part, as bytes of [start, end) where it is still their beginning. */
+export function writePart(to: Pieces, part: Span, start: usize, end: usize): void {
+  const keptEnd = min(start + part.length, end);
+  if (part.equals(start, keptEnd)) to.keep(start, keptEnd);
+  else to.put(part);
 }

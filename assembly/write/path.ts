@@ -1,100 +1,115 @@
 import { afterOption, beforeOption, reportDropped } from "../explain";
-import { USES_PLAIN_PARTS } from "../features";
 import { FormField, Part, PathFlag, TextFlag } from "../layout";
-import { url } from "../parse/url";
-import { formFlags } from "../policy";
-import { read } from "../record";
-import { byteAt, Char, peek } from "../text/chars";
-import { needsRecoding, PERCENT_OPTIONS, replaceByte } from "../text/percent";
-import { findAdjacent } from "../text/scan";
+import { scratch } from "../memory";
+import { Url } from "../parse/url";
+import { formFlags } from "../tables/policy";
+import { countOf, itemOf, read, textEnd, textLength, textStart } from "../tables/record";
+import { Buffer } from "../text/buffer";
+import { byteAt, Char, classAt, peek } from "../text/chars";
+import { collapseSlashes, removeDotSegments, trailingSlashesStart } from "../text/path";
+import { PERCENT_OPTIONS, replaceByte } from "../text/percent";
+import { afterLast, equalIgnoringCase, find } from "../text/scan";
 import { Span } from "../text/span";
-import { keep } from "./output";
-import { applyLowercaseAll, applyPercentEncoding, part, writePart } from "./part";
-import { collapseSlashes, indexFileStart, removeDotSegments, trailingSlashesStart } from "./segments";
+import { applyTextOptions, writePart } from "./part";
+import { Pieces } from "./pieces";
 
-const written = changetype<Span>(memory.data(<i32>offsetof<Span>(), 8));
-
-/** Returns what it wrote, which stands until the next part is written. */
-export function writePath(form: usize): Span {
+/** Returns what it wrote. */
+export function writePath(to: Pieces, url: Url, form: usize): Span {
   const flags = formFlags(form, Part.Path);
   const start = url.pathStart;
   let end = url.queryStart;
   // Every other option needs a copy of the path to work on.
-  if ((flags & ~PathFlag.StripSlash && !isPlainPath(form, flags)) || byteAt(start) === <u32>Char.Backslash) {
-    editPath(form, flags);
-    writePart(start, end);
-    return part;
+  if (flags & ~PathFlag.StripSlash ? !isLeftAsItIs(url, form, flags) : byteAt(start) === <u32>Char.Backslash) {
+    const path = editPath(url, form, flags);
+    writePart(to, path, start, end);
+    return path;
   }
   if (flags & PathFlag.StripSlash) {
     end = trailingSlashesStart(start, end);
     reportDropped(Part.Path, PathFlag.StripSlash, end, url.queryStart);
   }
-  keep(start, end);
-  written.point(start, end);
-  return written;
+  to.keep(start, end);
+  return scratch<Span>().point(start, end);
 }
 
 const OFTEN_IDLE = PERCENT_OPTIONS | PathFlag.ResolveDots | PathFlag.DirectoryIndex | PathFlag.StripSlash;
 
 /** Whether a look at the path shows that no option but `StripSlash` has work to do. */
-function isPlainPath(form: usize, flags: i32): bool {
-  if (!USES_PLAIN_PARTS || flags & ~OFTEN_IDLE) return false;
-  const start = url.pathStart;
-  const end = url.queryStart;
-  if (!url.hasPlainPath && (needsRecoding(start, end) || findAdjacent(Char.Slash, Char.Dot, start, end) < end))
-    return false;
+@inline
+function isLeftAsItIs(url: Url, form: usize, flags: i32): bool {
+  if (flags & ~OFTEN_IDLE || !url.isPlainUntil(url.queryStart)) return false;
   if (!(flags & PathFlag.DirectoryIndex)) return true;
-  const nameEnd = trailingSlashesStart(start, end);
-  return indexFileStart(read(form, FormField.IndexNames), start, nameEnd) === nameEnd;
+  const end = trailingSlashesStart(url.pathStart, url.queryStart);
+  return indexFileStart(read(form, FormField.IndexNames), url.pathStart, end) === end;
 }
 
-function editPath(form: usize, flags: i32): void {
-  part.set(url.pathStart, url.queryStart);
-  beforeOption(part);
-  if (flags & TextFlag.Backslashes) replaceByte(part, Char.Backslash, Char.Slash);
+function editPath(url: Url, form: usize, flags: i32): Span {
+  const path = scratch<Buffer>();
+  path.set(url.pathStart, url.queryStart);
+  beforeOption(path);
+  if (flags & TextFlag.Backslashes) replaceByte(path, Char.Backslash, Char.Slash);
   // A backslash that ended the authority must go on ending it, in a key that keeps the others.
-  else if (peek(part.start, part.end) === <u32>Char.Backslash) store<u8>(part.start, Char.Slash);
-  afterOption(Part.Path, TextFlag.Backslashes, part);
+  else if (peek(path.start, path.end) === <u32>Char.Backslash) store<u8>(path.start, Char.Slash);
+  afterOption(Part.Path, TextFlag.Backslashes, path);
 
-  applyPercentEncoding(flags);
-  applyLowercaseAll(flags);
+  applyTextOptions(path, flags);
   if (flags & PathFlag.ResolveDots) {
-    beforeOption(part);
-    removeDotSegments(part);
-    afterOption(Part.Path, PathFlag.ResolveDots, part);
+    beforeOption(path);
+    removeDotSegments(path);
+    afterOption(Part.Path, PathFlag.ResolveDots, path);
   }
   if (flags & PathFlag.CollapseSlashes) {
-    beforeOption(part);
-    collapseSlashes(part);
-    afterOption(Part.Path, PathFlag.CollapseSlashes, part);
+    beforeOption(path);
+    collapseSlashes(path);
+    afterOption(Part.Path, PathFlag.CollapseSlashes, path);
   }
-  shortenEnd(read(form, FormField.IndexNames), flags);
+  shortenEnd(path, read(form, FormField.IndexNames), flags);
 
-  const endsInSlash = !part.isEmpty && byteAt(part.end - 1) === <u32>Char.Slash;
-  if (flags & PathFlag.AddSlash ? !endsInSlash : part.isEmpty && (flags & PathFlag.FillEmptyPath) !== 0) {
-    beforeOption(part);
-    part.push(Char.Slash);
-    afterOption(Part.Path, flags & PathFlag.AddSlash ? PathFlag.AddSlash : PathFlag.FillEmptyPath, part);
+  const endsInSlash = !path.isEmpty && byteAt(path.end - 1) === <u32>Char.Slash;
+  if (flags & PathFlag.AddSlash ? !endsInSlash : path.isEmpty && (flags & PathFlag.FillEmptyPath) !== 0) {
+    beforeOption(path);
+    path.push(Char.Slash);
+    afterOption(Part.Path, flags & PathFlag.AddSlash ? PathFlag.AddSlash : PathFlag.FillEmptyPath, path);
   }
+  return path;
 }
 
 /** Each of the two options can lay bare work for the other, as in `/index.html/`. */
-function shortenEnd(indexNames: usize, flags: i32): void {
+function shortenEnd(path: Span, indexNames: usize, flags: i32): void {
   let length: usize;
   do {
-    length = part.length;
+    length = path.length;
     if (flags & PathFlag.DirectoryIndex) {
-      cutAt(indexFileStart(indexNames, part.start, part.end), PathFlag.DirectoryIndex);
+      cutAt(path, indexFileStart(indexNames, path.start, path.end), PathFlag.DirectoryIndex);
     }
     if (flags & PathFlag.StripSlash) {
       // A root slash that `emptyPath` would put back is no change.
-      const first = flags & PathFlag.FillEmptyPath ? min(part.start + 1, part.end) : part.start;
-      cutAt(trailingSlashesStart(first, part.end), PathFlag.StripSlash);
+      const first = flags & PathFlag.FillEmptyPath ? min(path.start + 1, path.end) : path.start;
+      cutAt(path, trailingSlashesStart(first, path.end), PathFlag.StripSlash);
     }
-  } while (part.length < length);
+  } while (path.length < length);
 }
 
-function cutAt(end: usize, option: i32): void {
-  reportDropped(Part.Path, option, end, part.end);
-  part.end = end;
+function cutAt(path: Span, end: usize, option: i32): void {
+  reportDropped(Part.Path, option, end, path.end);
+  path.end = end;
+}
+
+/** Where the last segment starts if it is one of the index files, else `end`. */
+function indexFileStart(names: usize, start: usize, end: usize): usize {
+  const segment = afterLast(Char.Slash, start, end);
+  if (find(Char.Dot, segment, end) === end) return end;
+  for (let index = 0; index < countOf(names); index++) {
+    const name = itemOf(names, index);
+    if (classAt(segment) !== classAt(textStart(name))) continue;
+    const nameEnd = segment + textLength(name);
+    if (nameEnd > end || !equalIgnoringCase(segment, textStart(name), textLength(name))) continue;
+    const namesExtension = find(Char.Dot, textStart(name), textEnd(name)) < textEnd(name);
+    if (namesExtension ? nameEnd === end : isOneExtension(nameEnd, end)) return segment;
+  }
+  return end;
+}
+
+function isOneExtension(start: usize, end: usize): bool {
+  return start + 1 < end && byteAt(start) === <u32>Char.Dot && find(Char.Dot, start + 1, end) === end;
 }

@@ -1,125 +1,122 @@
 import { afterOption, beforeOption, isExplaining, reportChange, reportDropped } from "../explain";
 import { HAS_KEY_RULES } from "../features";
-import { maySelect } from "../identity/essential";
-import { Escapes } from "../identity/unify";
 import { ChangeKind, FormField, Part, QueryFlag, TextFlag } from "../layout";
-import { firstPair, isPair, pairCount, url } from "../parse/url";
-import { formFlags } from "../policy";
-import { BUFFER_SIZE, Buffer } from "../text/buffer";
+import { scratch } from "../memory";
+import { Url } from "../parse/url";
+import { MatchedUrl } from "../select/matched-url";
+import { formFlags } from "../tables/policy";
+import { Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { appendAllEscaped, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
 import { Span } from "../text/span";
 import { trimmedEnd } from "../text/unicode";
-import { addItem, clearItems, dropDuplicates, dropLastItem, itemAt, itemCount, sortItems } from "./items";
-import { keep, putByte } from "./output";
-import { applyLowercaseAll, applyPercentEncoding, isPartUnchanged, part } from "./part";
+import { Escapes } from "../text/unify";
+import { maySelect } from "./essential";
+import { PairList } from "./pair-list";
+import { applyTextOptions } from "./part";
+import { Pieces } from "./pieces";
 
 const SORT_OPTIONS = QueryFlag.SortByName | QueryFlag.SortByPair;
 const ARRANGING_OPTIONS = SORT_OPTIONS | QueryFlag.DropDuplicate;
+const AMPERSAND = memory.data<u8>([<u8>Char.Ampersand]);
 
+const part = scratch<Buffer>();
 /** The text of the pairs that an option changed. */
-const edited = changetype<Buffer>(memory.data(BUFFER_SIZE, 8));
+const edited = scratch<Buffer>();
 
 /** `endsUrl` tells that no fragment follows, and `hasIdlePairs` that `EssentialQuery` has work to do. */
-export function writeQuery(form: usize, endsUrl: bool, hasIdlePairs: bool): void {
-  if (url.removedCount === pairCount()) return;
+export function writeQuery(to: Pieces, url: MatchedUrl, form: usize, endsUrl: bool, hasIdlePairs: bool): void {
   let flags = formFlags(form, url.isSigned ? FormField.SignedQuery : Part.Query);
   if (HAS_KEY_RULES && !hasIdlePairs) flags &= ~QueryFlag.EssentialQuery;
-  if (flags) writeEditedPairs(flags, endsUrl);
-  else writeSurvivingPairs();
-}
-
-function writePair(separator: u32, start: usize, end: usize): void {
-  if (byteAt(start - 1) === separator) keep(start - 1, end);
-  else {
-    putByte(separator);
-    keep(start, end);
-  }
-}
-
-/** The pairs that were not removed, as they stand. */
-export function writeSurvivingPairs(): void {
-  if (!url.removedCount && url.queryStart + 1 < url.fragmentStart) {
-    keep(url.queryStart, url.fragmentStart);
+  if (!flags) {
+    writeSurvivors(to, url);
     return;
   }
-  const isAlone = pairCount() - url.removedCount === 1;
-  let separator = Char.Question;
-  for (let pair = firstPair(); isPair(pair); pair = pair.next) {
+  const pairs = collectPairs(url, flags);
+  if (pairs.count > 1) arrange(pairs, flags);
+  if (pairs.count && endsUrl && flags & ARRANGING_OPTIONS) settleTrailingSpace(pairs, flags);
+  for (let index = 0; index < pairs.count; index++) writePair(to, url, pairs.at(index), !index, pairs.count === 1);
+}
+
+function writeSurvivors(to: Pieces, url: Url): void {
+  if (!url.removedCount && url.queryStart + 1 < url.fragmentStart) {
+    to.keep(url.queryStart, url.fragmentStart);
+    return;
+  }
+  let isFirst = true;
+  for (let pair = url.firstPair; url.has(pair); pair = pair.next) {
     if (pair.remover) continue;
-    if (isAlone && pair.isEmpty) reportDropped(Part.Query, QueryFlag.RemoveQuery, url.queryStart, url.queryStart + 1);
-    else writePair(separator, pair.start, pair.end);
-    separator = Char.Ampersand;
+    writePair(to, url, pair, isFirst, url.survivorCount === 1);
+    isFirst = false;
   }
 }
 
-function writeEditedPairs(flags: i32, endsUrl: bool): void {
-  collectPairs(flags);
-  if (!itemCount) return;
-  arrange(flags);
-  if (endsUrl && flags & ARRANGING_OPTIONS) settleTrailingSpace(flags);
-  if (itemCount === 1 && itemAt(0).isEmpty) {
+/** Its separator comes from the URL where it can, so that pieces merge. */
+function writePair(to: Pieces, url: Url, pair: Span, isFirst: bool, isAlone: bool): void {
+  if (isAlone && pair.isEmpty) {
     reportDropped(Part.Query, QueryFlag.RemoveQuery, url.queryStart, url.queryStart + 1);
     return;
   }
-  for (let index = 0; index < itemCount; index++) {
-    writePair(index ? Char.Ampersand : Char.Question, itemAt(index).start, itemAt(index).end);
-  }
+  const before = byteAt(pair.start - 1) === <u32>Char.Ampersand ? pair.start - 1 : AMPERSAND;
+  const separator = isFirst ? url.queryStart : before;
+  to.keep(separator, separator + 1);
+  to.keep(pair.start, pair.end);
 }
 
-function collectPairs(flags: i32): void {
+function collectPairs(url: MatchedUrl, flags: i32): PairList {
   edited.clear();
-  clearItems(pairCount());
-  for (let pair = firstPair(); isPair(pair); pair = pair.next) {
+  const pairs = scratch<PairList>().reset(url.survivorCount);
+  const mayRecode = (flags & PERCENT_OPTIONS) !== 0 && !url.isPlainUntil(url.fragmentStart);
+  for (let pair = url.firstPair; url.has(pair); pair = pair.next) {
     if (pair.remover) continue;
     const start = pair.start;
     const end = pair.end;
-    if (flags & QueryFlag.RemoveQuery)
-      reportDropped(Part.Query, QueryFlag.RemoveQuery, start === end ? start - 1 : start, end);
-    else if (start === end && flags & QueryFlag.DropEmpty)
-      reportDropped(Part.Query, QueryFlag.DropEmpty, start - 1, end);
-    else if (start < end && byteAt(start) === <u32>Char.Equals && flags & QueryFlag.DropNameless) {
-      reportDropped(Part.Query, QueryFlag.DropNameless, start, end);
-    } else {
-      const item = addItem(start, end);
-      if (flags & TextFlag.LowercaseAll || (flags & PERCENT_OPTIONS && needsRecoding(start, end)))
-        editPair(item, flags);
-      if (HAS_KEY_RULES && flags & QueryFlag.EssentialQuery && !maySelect(item.start, item.end)) {
-        reportDropped(Part.Query, QueryFlag.EssentialQuery, item.start, item.end);
-        dropLastItem();
-      }
+    const option = flags & droppingOptions(pair);
+    if (option) {
+      reportDropped(Part.Query, option & -option, start === end ? start - 1 : start, end);
+      continue;
+    }
+    const added = pairs.add(start, end);
+    if (flags & TextFlag.LowercaseAll || (mayRecode && needsRecoding(start, end))) {
+      part.set(start, end);
+      applyTextOptions(part, flags, Escapes.InPair);
+      if (!part.equals(start, end)) replacePair(added, part);
+    }
+    if (HAS_KEY_RULES && flags & QueryFlag.EssentialQuery && !maySelect(url, added)) {
+      reportDropped(Part.Query, QueryFlag.EssentialQuery, added.start, added.end);
+      pairs.count--;
     }
   }
+  return pairs;
 }
 
-function editPair(item: Span, flags: i32): void {
-  part.set(item.start, item.end);
-  applyPercentEncoding(flags, Escapes.InPair);
-  applyLowercaseAll(flags);
-  if (!isPartUnchanged(item.start, item.end)) replaceWithPart(item);
+/** The options that would drop the pair. The lowest that a form has gets the credit. */
+@inline
+function droppingOptions(pair: Span): i32 {
+  if (pair.isEmpty) return QueryFlag.RemoveQuery | QueryFlag.DropEmpty;
+  return QueryFlag.RemoveQuery | (byteAt(pair.start) === <u32>Char.Equals ? QueryFlag.DropNameless : 0);
 }
 
-function replaceWithPart(item: Span): void {
-  // With its separator in front, it merges into one run with the edited pair before it.
+function replacePair(pair: Span, text: Span): void {
+  // With its separator in front, it merges into one piece with the edited pair before it.
   edited.push(Char.Ampersand);
-  edited.append(part.start, part.end);
-  item.point(edited.end - part.length, edited.end);
+  edited.append(text.start, text.end);
+  pair.point(edited.end - text.length, edited.end);
 }
 
-function arrange(flags: i32): void {
-  if (itemCount < 2) return;
-  if (flags & QueryFlag.DropDuplicate) dropDuplicates();
+function arrange(pairs: PairList, flags: i32): void {
+  if (flags & QueryFlag.DropDuplicate) pairs.dropDuplicates();
   if (!(flags & SORT_OPTIONS)) return;
-  if (isExplaining()) beforeOption(joinItems());
-  sortItems((flags & QueryFlag.SortByName) !== 0);
-  if (isExplaining()) afterOption(Part.Query, SORT_OPTIONS, joinItems());
+  if (isExplaining()) beforeOption(joined(pairs));
+  pairs.sort((flags & QueryFlag.SortByName) !== 0);
+  if (isExplaining()) afterOption(Part.Query, SORT_OPTIONS, joined(pairs));
 }
 
-function joinItems(): Span {
+function joined(pairs: PairList): Span {
   part.clear();
-  for (let index = 0; index < itemCount; index++) {
+  for (let index = 0; index < pairs.count; index++) {
     if (index) part.push(Char.Ampersand);
-    part.append(itemAt(index).start, itemAt(index).end);
+    part.append(pairs.at(index).start, pairs.at(index).end);
   }
   return part;
 }
@@ -128,20 +125,20 @@ function joinItems(): Span {
  * White space that ends up last is encoded, which can move its pair or make it a duplicate on a second pass. So that is
  * done here, and if yet another pair with white space comes last, for all of them, which bounds the sorts at three.
  */
-function settleTrailingSpace(flags: i32): void {
-  if (!encodeTrailingSpace(itemAt(itemCount - 1))) return;
-  arrange(flags);
-  if (!encodeTrailingSpace(itemAt(itemCount - 1))) return;
-  for (let index = 0; index < itemCount; index++) encodeTrailingSpace(itemAt(index));
-  arrange(flags);
+function settleTrailingSpace(pairs: PairList, flags: i32): void {
+  if (!encodeTrailingSpace(pairs.at(pairs.count - 1))) return;
+  arrange(pairs, flags);
+  if (!encodeTrailingSpace(pairs.at(pairs.count - 1))) return;
+  for (let index = 0; index < pairs.count; index++) encodeTrailingSpace(pairs.at(index));
+  arrange(pairs, flags);
 }
 
-function encodeTrailingSpace(item: Span): bool {
-  const space = trimmedEnd(item.start, item.end);
-  if (space === item.end) return false;
-  part.set(item.start, space);
-  appendAllEscaped(part, space, item.end);
-  reportChange(ChangeKind.Whitespace, 0, item.start, item.end, part.start, part.end);
-  replaceWithPart(item);
+function encodeTrailingSpace(pair: Span): bool {
+  const space = trimmedEnd(pair.start, pair.end);
+  if (space === pair.end) return false;
+  part.set(pair.start, space);
+  appendAllEscaped(part, space, pair.end);
+  reportChange(ChangeKind.Whitespace, 0, pair.start, pair.end, part.start, part.end);
+  replacePair(pair, part);
   return true;
 }

@@ -2,7 +2,6 @@
 import { LineOutput, MAX_URL_BYTES } from "../../assembly/layout.ts";
 import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { Engine, sharedEngine } from "../wasm/engine.ts";
-import { servicesOf } from "../wasm/services.ts";
 import { ByteList, checkBytes, readSummary, SLICE_BYTES, type Summary } from "./bytes.ts";
 import { blameKeys, seedKeySet } from "./key-set.ts";
 
@@ -37,7 +36,6 @@ class LineCleaner {
     this.#emit = emit;
     // What a run remembers lives in an instance of its own, and is collected with it.
     this.#engine = output === LineOutput.Unique ? new Engine() : sharedEngine();
-    servicesOf(this.#engine);
     if (output === LineOutput.Unique) seedKeySet(this.#engine);
   }
 

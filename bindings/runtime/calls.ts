@@ -1,5 +1,5 @@
 // The five calls that every cleaner has. Making a string costs as much as the core's work, so they avoid making one.
-import { Answer, Explained, Failure, PolicyField, ResultField, WORD } from "../../assembly/layout.ts";
+import { Answer, Explained, Failure, MAX_PIECES, PolicyField, REMOVAL_WORDS, ResultField, WORD } from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
 import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";
@@ -21,11 +21,6 @@ export interface Deduplicated {
 const SHORT_TEXT = 1024;
 const MOST_KEPT_PER_UNIT = 4;
 
-/** A slice keeps its whole source alive, so a short one is never cut from a long source. */
-function maySlice(sourceLength: number, length: number): boolean {
-  return sourceLength < SHORT_TEXT || sourceLength < length * MOST_KEPT_PER_UNIT;
-}
-
 /** The URL in one form, or `null` where it is invalid. */
 export function urlInForm(
   policy: CompiledPolicy,
@@ -38,24 +33,50 @@ export function urlInForm(
   if (answer === Answer.Invalid) return null;
   const isAscii = length === url.length;
   if (answer === length && (isAscii || !policy.acceptsLoneSurrogates)) return url;
-  if (answer >= 0) {
-    if (isAscii && maySlice(length, answer)) return url.slice(0, answer);
-    return engine.decode(engine.inputAddress, engine.inputAddress + answer);
+  if (answer >= 0) return isAscii ? sliceOf(engine, url, 0, answer) : decodeInput(engine, 0, answer);
+  if (answer === Answer.InResult) {
+    return engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
   }
-  if (answer === Answer.InputWithCut && isAscii) {
-    const cutStart = engine.result(ResultField.CutStart);
-    const cutEnd = engine.result(ResultField.CutEnd);
-    const restEnd = engine.result(ResultField.RestEnd);
-    if (maySlice(length, restEnd - cutEnd + cutStart)) return url.slice(0, cutStart) + url.slice(cutEnd, restEnd);
+  let text = "";
+  for (let field = ResultField.Pieces; field < ResultField.Pieces + 2 * MAX_PIECES; field += 2) {
+    const start = engine.result(field);
+    const end = engine.result(field + 1);
+    if (start < end) text += isAscii ? sliceOf(engine, url, start, end) : decodeInput(engine, start, end);
   }
-  return engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
+  return text;
+}
+
+function decodeInput(engine: Engine, start: number, end: number): string {
+  return engine.decode(engine.inputAddress + start, engine.inputAddress + end);
+}
+
+/** `source` is the input, which is ASCII. A slice keeps its whole source alive, so a short one is never cut from a long one. */
+function sliceOf(engine: Engine, source: string, start: number, end: number): string {
+  const maySlice = source.length < SHORT_TEXT || source.length < (end - start) * MOST_KEPT_PER_UNIT;
+  return maySlice ? source.slice(start, end) : decodeInput(engine, start, end);
+}
+
+const PLAIN_ORIGIN = /^https?:\/\/[a-z\d.-]*\//;
+const SPACE = 0x20;
+const DELETE = 0x7f;
+
+/**
+ * The clean URL; the input itself where that is invalid. Most links have nothing to lose, and a look at the string tells
+ * so sooner than it could be copied into the core. This is the one place outside the core that reads a URL.
+ */
+export function cleanUrl(policy: CompiledPolicy, url: string): string {
+  if (policy.cleansQueryAlone && typeof url === "string" && !url.includes("?")) {
+    const last = url.charCodeAt(url.length - 1);
+    if (last > SPACE && last < DELETE && PLAIN_ORIGIN.test(url)) return url;
+  }
+  return urlInForm(policy, url, PolicyField.CleanForm) ?? url;
 }
 
 /** Text of the core's, cut from `source` where it lies in the input. `source` is the input if that is ASCII, else "". */
 function textAt(engine: Engine, source: string, start: number, end: number): string {
   const offset = start - engine.inputAddress;
-  const isSliced = offset >= 0 && offset < source.length && maySlice(source.length, end - start);
-  return isSliced ? source.slice(offset, offset + end - start) : engine.decode(start, end);
+  const isInSource = offset >= 0 && offset < source.length;
+  return isInSource ? sliceOf(engine, source, offset, offset + end - start) : engine.decode(start, end);
 }
 
 /** Reads the result of a call that did not fail. */
@@ -64,19 +85,19 @@ export function readResult(engine: Engine, originalUrl: string, source: string):
   const cleanEnd = engine.result(ResultField.TextEnd);
   const keyStart = engine.result(ResultField.KeyStart);
   const keyEnd = engine.result(ResultField.KeyEnd);
-  const cleanUrl = textAt(engine, source, cleanStart, cleanEnd);
+  const cleanText = textAt(engine, source, cleanStart, cleanEnd);
   const isKeySame = keyStart === cleanStart && keyEnd === cleanEnd;
 
   const removedParameters: string[] = [];
   const { words } = engine;
   const removedEnd = engine.result(ResultField.RemovedEnd) / WORD;
-  for (let index = engine.result(ResultField.RemovedStart) / WORD; index < removedEnd; index += 2) {
+  for (let index = engine.result(ResultField.RemovedStart) / WORD; index < removedEnd; index += REMOVAL_WORDS) {
     removedParameters.push(textAt(engine, source, words[index], words[index + 1]));
   }
   return {
     originalUrl,
-    cleanUrl,
-    comparisonKey: isKeySame ? cleanUrl : textAt(engine, source, keyStart, keyEnd),
+    cleanUrl: cleanText,
+    comparisonKey: isKeySame ? cleanText : textAt(engine, source, keyStart, keyEnd),
     removedParameters,
     warnings: warningsOf(engine.result(ResultField.Warnings)),
     validationErrors: [],

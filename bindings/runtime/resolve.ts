@@ -1,4 +1,4 @@
-import { Failure, ResultField } from "../../assembly/layout.ts";
+import { BASE_FAILED, Failure, ResultField } from "../../assembly/layout.ts";
 import { string } from "../common/check.ts";
 import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { engineOf } from "../wasm/engine.ts";
@@ -21,6 +21,6 @@ export function resolve(policy: CompiledPolicy, url: string, baseUrl: string): C
   const failure = engine.core.resolve(linkLength, baseLength);
   if (failure === Failure.None) return readResult(engine, url, linkLength === url.length ? url : "");
   const warnings = engine.result(ResultField.Warnings);
-  if (!engine.result(ResultField.BaseFailed)) return invalidResult(url, failure, warnings);
-  return invalidResult(url, written < 0 ? -written : failure, warnings, BASE);
+  if (!(failure & BASE_FAILED)) return invalidResult(url, failure, warnings);
+  return invalidResult(url, written < 0 ? -written : failure & ~BASE_FAILED, warnings, BASE);
 }

@@ -28,6 +28,10 @@ export interface CompiledTables {
 export interface CompiledPolicy extends CompiledTables {
   /** The tables of built-in rules that `image` points into. Their regexes and sources come first in this one's. */
   shared?: Image;
+  /** The text of assembly/layout/suffixes.ts, where the policy needs it. */
+  suffixList?: string;
+  /** The clean form of a link without `?` can differ from it only in its origin and in white space at its ends. */
+  cleansQueryAlone?: boolean;
   /** A browser reads one as U+FFFD, which is also how it reaches the core. */
   acceptsLoneSurrogates?: boolean;
 }

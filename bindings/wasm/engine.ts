@@ -2,10 +2,10 @@ import loadCore from "#core";
 import { Failure, MAX_URL_BYTES, type ResultField, WORD } from "../../assembly/layout.ts";
 import { string } from "../common/check.ts";
 import { MAX_BYTES_PER_UNIT } from "../common/utf8.ts";
-import type { Core, Services } from "./boundary.ts";
+import type { Channel, Core, Services } from "./boundary.ts";
 import type { CompiledPolicy } from "./compiled.ts";
 import { PolicyStore } from "./policy-store.ts";
-import { RegexServices } from "./regexes.ts";
+import { HostServices } from "./services.ts";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -19,12 +19,10 @@ const LOOP_BEATS_CHROMIUM = 96;
 let coreModule: WebAssembly.Module | undefined;
 
 /** An instance of the core, and the traffic across its boundary. */
-export class Engine {
+export class Engine implements Channel {
   readonly core: Core;
-  /** The policy that calls run under. */
   policy: CompiledPolicy | undefined;
-  /** `createCleaner` adds the others, so that the small bundles lack them. */
-  services: Partial<Services> = new RegexServices(this);
+  readonly services = new HostServices(this);
   bytes!: Uint8Array;
   words!: Uint32Array;
   inputAddress = 0;
@@ -43,7 +41,7 @@ export class Engine {
     };
     coreModule ??= loadCore();
     for (const { name } of WebAssembly.Module.imports(coreModule)) {
-      host[name] ??= (a, b, c, d) => this.services[name as keyof Services]?.(a, b, c, d);
+      host[name] ??= (a, b, c, d) => this.services[name as keyof Services](a, b, c, d);
     }
     this.core = new WebAssembly.Instance(coreModule, { imports: host }).exports as unknown as Core;
     this.#resultIndex = this.core.resultAddress() / WORD;
@@ -109,7 +107,6 @@ export class Engine {
     input.set(bytes, offset);
   }
 
-  /** Answers a call from the core. */
   reply(text: string): void {
     const bytes = encoder.encode(text);
     const address = this.core.reserveReply(bytes.length) >>> 0;
@@ -120,7 +117,6 @@ export class Engine {
     return this.words[this.#resultIndex + field];
   }
 
-  /** `undefined` where the bytes are not UTF-8, and so would not come back from a string. */
   decodeStrictly(start: number, end: number): string | undefined {
     try {
       return strictDecoder.decode(this.bytes.subarray(start >>> 0, end >>> 0));

@@ -1,5 +1,5 @@
+import type { Channel } from "./boundary.ts";
 import type { CompiledPolicy, Image } from "./compiled.ts";
-import type { Engine } from "./engine.ts";
 
 const FIRST_CAPACITY = 1 << 16;
 const GROWTH = 4;
@@ -17,10 +17,11 @@ interface Residence {
  * are unpacked again. So memory is bounded without finalizers, which would never run during a synchronous loop.
  */
 export class PolicyStore {
-  readonly #engine: Engine;
+  readonly #channel: Channel;
   readonly #residences = new WeakMap<CompiledPolicy, Residence>();
   /** The package has few of these, so they stay for good. */
   readonly #sharedRoots = new Map<Image, number>();
+  #hasSuffixList = false;
   #round = 0;
   #start = 0;
   #capacity = 0;
@@ -28,14 +29,19 @@ export class PolicyStore {
   /** How much of that is policies that had been dropped. Only they are a reason to grow. */
   #usedAgain = 0;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(channel: Channel) {
+    this.#channel = channel;
   }
 
   rootOf(policy: CompiledPolicy): number {
     const residence = this.#residences.get(policy);
     if (residence?.round === this.#round) return residence.root;
-    const { image, shared } = policy;
+    const { image, shared, suffixList } = policy;
+    if (suffixList && !this.#hasSuffixList) {
+      this.#channel.reply(suffixList);
+      this.#channel.core.loadSuffixList();
+      this.#hasSuffixList = true;
+    }
     const root = this.#unpack(image, this.#makeRoom(image.size), shared ? this.#sharedRoot(shared) : 0);
     if (residence) this.#usedAgain += image.size;
     this.#residences.set(policy, { root, round: this.#round });
@@ -43,14 +49,14 @@ export class PolicyStore {
   }
 
   #sharedRoot(image: Image): number {
-    const root = this.#sharedRoots.get(image) ?? this.#unpack(image, this.#engine.core.allocate(image.size), 0);
+    const root = this.#sharedRoots.get(image) ?? this.#unpack(image, this.#channel.core.allocate(image.size), 0);
     this.#sharedRoots.set(image, root);
     return root;
   }
 
   #unpack({ text, size }: Image, place: number, sharedRoot: number): number {
-    this.#engine.reply(text);
-    return this.#engine.core.unpack(place, size, sharedRoot);
+    this.#channel.reply(text);
+    return this.#channel.core.unpack(place, size, sharedRoot);
   }
 
   #makeRoom(size: number): number {
@@ -60,7 +66,7 @@ export class PolicyStore {
       const wanted = Math.max(2 * size, forTurns);
       if (wanted > this.#capacity) {
         const capacity = Math.max(wanted, 2 * this.#capacity);
-        this.#start = this.#engine.core.allocate(capacity) >>> 0;
+        this.#start = this.#channel.core.allocate(capacity) >>> 0;
         this.#capacity = capacity;
       }
       this.#round++;

@@ -1,13 +1,8 @@
-// What else the host does for a cleaner's core: the public suffix list, the platform's `URL`, and taking notes for `explain`.
-import { getPublicSuffix } from "tldts";
+// What the host does for the core: real regular expressions, the platform's `URL`, and taking notes for `explain`.
 import { type ChangeKind, Verdict } from "../../assembly/layout.ts";
 import { platformUrl } from "../common/platform-url.ts";
-import type { Services } from "./boundary.ts";
-import type { Engine } from "./engine.ts";
-import { RegexServices } from "./regexes.ts";
-
-/** The core has already cut the host out and ruled out addresses. */
-const SUFFIX_OPTIONS = { allowPrivateDomains: true, extractHostname: false, detectIp: false, validateHostname: false };
+import type { Channel, Services } from "./boundary.ts";
+import type { PlatformRegex } from "./compiled.ts";
 
 export interface Note {
   kind: ChangeKind;
@@ -16,42 +11,73 @@ export interface Note {
   after: string;
 }
 
-export class HostServices extends RegexServices implements Services {
+/** The rewritten path or the captured target, or `undefined` where there is no match. */
+function apply({ expression, replacement, template }: PlatformRegex, text: string): string | undefined {
+  if (replacement !== undefined) return text.replace(expression, replacement);
+  const match = expression.exec(text);
+  if (!match) return undefined;
+  if (template) return template.replace(/\$([1-9])/g, (_, group) => match[Number(group)] ?? "");
+  return match.length > 1 ? match.slice(1).join("") : match[0];
+}
+
+export class HostServices implements Services {
   /** The steps that changed something, for `explain` to collect. */
   notes: Note[] = [];
   #before = "";
+  readonly #channel: Channel;
 
-  countSuffixLabels(start: number, end: number): number {
-    return getPublicSuffix(this.engine.decode(start, end).toLowerCase(), SUFFIX_OPTIONS)?.split(".").length ?? 1;
+  constructor(channel: Channel) {
+    this.#channel = channel;
+  }
+
+  regexMatches(regex: number, start: number, end: number): Verdict {
+    return this.#run(regex, ({ expression }) => expression.test(this.#channel.decode(start, end)));
+  }
+
+  regexApply(regex: number, start: number, end: number): Verdict {
+    const text = this.#channel.decodeStrictly(start, end);
+    if (text === undefined) return Verdict.Unknown;
+    let answer: string | undefined;
+    const verdict = this.#run(regex, (found) => {
+      answer = apply(found, text);
+      return answer !== undefined;
+    });
+    if (answer !== undefined) this.#channel.reply(answer);
+    return verdict;
+  }
+
+  /** An engine may give up on an expression at any time, for lack of stack. */
+  #run(number: number, matches: (regex: PlatformRegex) => boolean): Verdict {
+    const regex = this.#channel.policy?.regexes[number - 1];
+    try {
+      return regex && matches(regex) ? Verdict.Yes : Verdict.No;
+    } catch {
+      return Verdict.Unknown;
+    }
   }
 
   hostToAscii(start: number, end: number): boolean {
-    const url = platformUrl(`http://${this.engine.decode(start, end)}/`);
-    if (url) this.engine.reply(url.hostname);
+    const url = platformUrl(`http://${this.#channel.decode(start, end)}/`);
+    if (url) this.#channel.reply(url.hostname);
     return url !== undefined;
   }
 
   platformHref(start: number, end: number, baseStart: number, baseEnd: number): Verdict {
-    const { engine } = this;
-    const text = engine.decodeStrictly(start, end);
-    const base = baseStart ? engine.decodeStrictly(baseStart, baseEnd) : "";
+    const channel = this.#channel;
+    const text = channel.decodeStrictly(start, end);
+    const base = baseStart ? channel.decodeStrictly(baseStart, baseEnd) : "";
     if (text === undefined || base === undefined) return Verdict.Unknown;
     const url = platformUrl(text, baseStart ? base : undefined);
-    if (url) engine.reply(url.href);
+    if (url) channel.reply(url.href);
     return url ? Verdict.Yes : Verdict.No;
   }
 
   noteBefore(start: number, end: number): void {
-    this.#before = this.engine.decode(start, end);
+    this.#before = this.#channel.decode(start, end);
   }
 
   noteAfter(kind: ChangeKind, detail: number, start: number, end: number): void {
-    const after = this.engine.decode(start, end);
+    const after = this.#channel.decode(start, end);
     if (after !== this.#before) this.notes.push({ kind, detail, before: this.#before, after });
   }
-}
-
-export function servicesOf(engine: Engine): HostServices {
-  if (!(engine.services instanceof HostServices)) engine.services = new HostServices(engine);
-  return engine.services as HostServices;
 }

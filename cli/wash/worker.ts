@@ -2,8 +2,6 @@
 import { once } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
-import { sharedEngine } from "../../bindings/wasm/engine.ts";
-import { servicesOf } from "../../bindings/wasm/services.ts";
 import { loadSyntax } from "../records/syntax.ts";
 import { type Job, type Plan, type Washed, Washer } from "./washer.ts";
 
@@ -15,7 +13,6 @@ export interface Reply {
 
 const plan: Plan = workerData;
 const port = parentPort as MessagePort;
-servicesOf(sharedEngine());
 const syntaxOf = await loadSyntax(plan.options);
 const [policy]: CompiledPolicy[] = await once(port, "message");
 const washer = new Washer(policy, plan, syntaxOf);

@@ -2,15 +2,13 @@ import { PolicyField } from "../../assembly/layout.ts";
 import { type BulkCalls, bulkCalls } from "../../bindings/bulk/calls.ts";
 import { refuse } from "../../bindings/common/check.ts";
 import { type DocumentCalls, documentCalls } from "../../bindings/documents/calls.ts";
-import { clean, type Deduplicated, deduplicate, equivalent, urlInForm } from "../../bindings/runtime/calls.ts";
+import { clean, cleanUrl, type Deduplicated, deduplicate, equivalent, urlInForm } from "../../bindings/runtime/calls.ts";
 import { type GroupCall, group } from "../../bindings/runtime/group.ts";
 import { GET_REMOVER, removerUnder } from "../../bindings/runtime/remover.ts";
 import { decideRequest, type RequestDecision, type RequestDetails } from "../../bindings/runtime/request.ts";
 import { resolve } from "../../bindings/runtime/resolve.ts";
 import type { CleanResult } from "../../bindings/runtime/result.ts";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
-import { sharedEngine } from "../../bindings/wasm/engine.ts";
-import { servicesOf } from "../../bindings/wasm/services.ts";
 import { effectivePolicy } from "../policy/effective.ts";
 import { fingerprintOf } from "../policy/fingerprint.ts";
 import type { EffectivePolicy, Policy } from "../policy/types.ts";
@@ -92,11 +90,10 @@ export function internalsOf(cleaner: Cleaner): Internals {
 
 export function cleanerOf(policy: EffectivePolicy): Cleaner {
   const compiled = compiledOf(policy);
-  servicesOf(sharedEngine());
   let fingerprint: string | undefined;
   const cleaner: Cleaner = {
     clean: (url) => clean(compiled, url),
-    cleanUrl: (url) => urlInForm(compiled, url, PolicyField.CleanForm) ?? url,
+    cleanUrl: (url) => cleanUrl(compiled, url),
     comparisonKey: (url) => urlInForm(compiled, url, PolicyField.KeyForm),
     equivalent: (a, b) => equivalent(compiled, a, b),
     deduplicate: (urls) => deduplicate(compiled, urls),

@@ -5,7 +5,7 @@ import type { CleanResult } from "../../bindings/runtime/result.ts";
 import { spansOf, type UrlSpans } from "../../bindings/runtime/spans.ts";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { sharedEngine } from "../../bindings/wasm/engine.ts";
-import { type Note, servicesOf } from "../../bindings/wasm/services.ts";
+import type { Note } from "../../bindings/wasm/services.ts";
 import { FORM_OPTIONS } from "../policy/form-options.ts";
 
 /**
@@ -73,7 +73,7 @@ function describe({ kind, detail }: Note, { sources }: CompiledPolicy): Pick<Cha
 }
 
 function trace(policy: CompiledPolicy, url: string, explained: Explained): Explanation {
-  const services = servicesOf(sharedEngine());
+  const { services } = sharedEngine();
   services.notes = [];
   const result = clean(policy, url, explained);
   const notes = services.notes.splice(0);

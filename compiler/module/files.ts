@@ -3,7 +3,7 @@ import type { Policy } from "../policy/types.ts";
 import { compileAhead } from "./ahead.ts";
 import { coreFor } from "./cores.ts";
 import { importingLoader, inlineLoader } from "./loader.ts";
-import { moduleOf, needsHost } from "./module.ts";
+import { moduleOf } from "./module.ts";
 
 export interface CompileOptions {
   target: "module" | "workerd" | "wasm";
@@ -27,7 +27,7 @@ export function compileFiles(policy: Policy, { target, documents, coreFile, read
   const template = `templates/${documents ? "compiled-documents" : "compiled"}`;
   const loader = target === "workerd" ? importingLoader(`./${coreFile}`) : inlineLoader(core);
   return {
-    module: moduleOf(standalone, loader, readText(`${template}${needsHost(standalone) ? "-host" : ""}.txt`)),
+    module: moduleOf(standalone, loader, readText(`${template}.txt`)),
     declarations: readText(`${template}.d.txt`),
     wasm: target === "workerd" ? core : undefined,
   };

@@ -11,11 +11,3 @@ const COMPILED_FINGERPRINT = ${jsonOf(fingerprint)};
 
 ${template}`;
 }
-
-/** For as long as the host holds the public suffix list, only a policy that may need it gets a template with it. */
-export function needsHost({ policy }: StandalonePolicy): boolean {
-  const text = JSON.stringify(policy, (key, value) => (key === "examples" ? undefined : value));
-  return /"parser":"browser"|"idna":"ascii"|"subdomains":"remove(Variants)?"|"crossSite"|osts":\[[^\]]*\.\*"/.test(
-    text,
-  );
-}

@@ -1,8 +1,8 @@
 // A stage's revision enters the fingerprint only of the policies that use the stage, so mending one moves no others.
 import { SUFFIX_LIST_VERSION } from "../../generated/versions.ts";
 import type { Behaviour } from "../../rules/behaviour.ts";
-import type { Scope } from "../../rules/types.ts";
-import type { EffectivePolicy, Form } from "./types.ts";
+import type { EffectivePolicy } from "./types.ts";
+import { hasOption, scopesOf, usesSuffixList } from "./uses.ts";
 
 /** Raise a stage's number with any change to it that can move a key. The keys in test/stored tell. */
 const REVISIONS = {
@@ -21,14 +21,6 @@ const REVISIONS = {
 
 type Stage = keyof typeof REVISIONS;
 
-function scopesOf(rules: readonly Behaviour[]): Scope[] {
-  return rules.flatMap((rule) => [rule, ...(rule.except ?? [])]);
-}
-
-function hasOption<Name extends keyof Form>({ clean, key }: EffectivePolicy, name: Name, value: Form[Name]): boolean {
-  return clean[name] === value || key[name] === value;
-}
-
 function stagesOf(policy: EffectivePolicy, rules: readonly Behaviour[]): Record<Stage, unknown> {
   const isUnwrapping = rules.some((rule) => rule.unwrap || rule.key?.unwrap);
   return {
@@ -44,17 +36,6 @@ function stagesOf(policy: EffectivePolicy, rules: readonly Behaviour[]): Record<
     keepState: hasOption(policy, "fragment", "keepState"),
     essentialQuery: hasOption(policy, "query", "essential"),
   };
-}
-
-function usesSuffixList(policy: EffectivePolicy, rules: readonly Behaviour[]): boolean {
-  return (
-    hasOption(policy, "subdomains", "remove") ||
-    hasOption(policy, "subdomains", "removeVariants") ||
-    [policy.skipHosts, ...scopesOf(rules).map((scope) => scope.hosts ?? [])]
-      .flat()
-      .some((host) => host.endsWith(".*")) ||
-    rules.flatMap((rule) => [rule.unwrap ?? [], rule.key?.unwrap ?? []].flat()).some((unwrap) => unwrap.crossSite)
-  );
 }
 
 /** The fields that they add to a fingerprint's text. A first revision adds nothing. */

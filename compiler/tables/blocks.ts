@@ -6,7 +6,7 @@ export type Address = number;
 /** The cells that come before a block's values. */
 export const enum Header {
   Mark,
-  /** The words of a record, the `SlotBits` of a table, a `SharedField`, or the index of a text. */
+  /** The words of a record, the logarithm of a table's slots, a `SharedField`, or the index of a text. */
   Size,
   /** How many values follow. */
   Length,

@@ -1,4 +1,4 @@
-import { FormField, Part, ShortWay, TextFlag } from "../../assembly/layout.ts";
+import { FormField, Part, FastPath, TextFlag } from "../../assembly/layout.ts";
 import { FORM_OPTIONS, type Form, type FormOption, GIVEN, type HostAliases } from "../policy/form-options.ts";
 import type { Address, ImageWriter } from "./image.ts";
 
@@ -23,30 +23,38 @@ function writeGiven(image: ImageWriter, record: Address, field: FormField, value
   }
 }
 
+type AliasedForm = Form & { hostAliases: HostAliases };
+
+/** Each option that the form sets, with the key of its `flags` that is chosen and the value that was given. */
+function settingsOf(form: AliasedForm): [FormOption, string, unknown][] {
+  return Object.entries(FORM_OPTIONS).flatMap(([name, option]) => {
+    const value = form[name as keyof AliasedForm];
+    return choicesOf(option, value).map((choice): [FormOption, string, unknown] => [option, choice, value]);
+  });
+}
+
+function keepsPlainOrigin(form: AliasedForm): boolean {
+  return settingsOf(form).every(
+    ([{ parts, idleOnPlainOrigin }, choice]) => !parts.includes(Part.Origin) || idleOnPlainOrigin?.includes(choice),
+  );
+}
+
+export function keepsPlainUrl(form: AliasedForm): boolean {
+  return keepsPlainOrigin(form) && settingsOf(form).every(([{ parts }]) => parts.every((part) => part === Part.Origin));
+}
+
 /** With `sparesSignedQuery`, no pair of a signed URL is dropped or moved. */
-export function compileForm(
-  image: ImageWriter,
-  form: Form & { hostAliases: HostAliases },
-  sparesSignedQuery: boolean,
-): Address {
+export function compileForm(image: ImageWriter, form: AliasedForm, sparesSignedQuery: boolean): Address {
   const record = image.record(FormField.Count);
   const words = new Array<number>(Part.Count).fill(0);
-  let keepsPlainOrigin = true;
-  for (const [name, option] of Object.entries(FORM_OPTIONS)) {
-    const value = form[name as keyof typeof form];
-    for (const choice of choicesOf(option, value)) {
-      for (const part of option.parts) words[part] |= option.flags[choice];
-      if (option.parts.includes(Part.Origin) && !option.idleOnPlainOrigin?.includes(choice)) keepsPlainOrigin = false;
-      if (option.given && choice === GIVEN) writeGiven(image, record, option.given.field, value as Given);
-    }
+  for (const [option, choice, value] of settingsOf(form)) {
+    for (const part of option.parts) words[part] |= option.flags[choice];
+    if (option.given && choice === GIVEN) writeGiven(image, record, option.given.field, value as Given);
   }
   for (const [part, flags] of words.entries()) image.set(record, part, flags);
   image.set(record, FormField.SignedQuery, words[Part.Query] & (sparesSignedQuery ? TextFlag.Any : ~0));
-  const keepsPlainUrl = keepsPlainOrigin && words.every((flags, part) => part === Part.Origin || !flags);
-  image.set(
-    record,
-    FormField.ShortWays,
-    (keepsPlainOrigin ? ShortWay.KeepsPlainOrigin : 0) | (keepsPlainUrl ? ShortWay.KeepsPlainUrl : 0),
-  );
+  const fastPaths =
+    (keepsPlainOrigin(form) ? FastPath.KeepsPlainOrigin : 0) | (keepsPlainUrl(form) ? FastPath.KeepsPlainUrl : 0);
+  image.set(record, FormField.FastPaths, fastPaths);
   return record;
 }

@@ -2,7 +2,7 @@ import { ActionFlag, GroupField } from "../../assembly/layout.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import { writeKeyGroup } from "./key-rules.ts";
 import type { KeyPlan, PatternPlan } from "./plan.ts";
-import { EVERY_CLASS, pathClassesOf } from "./shortcuts.ts";
+import { EVERY_CLASS, pathClassesOf } from "./fast-paths.ts";
 
 /** Collects the entries and actions of the rules that have the same `hosts`. */
 export class Group {
@@ -52,7 +52,8 @@ export class Group {
     const nameFlags =
       (this.fragmentRemovals.length ? ActionFlag.RemoveFromFragment : 0) |
       (this.keeps.length ? ActionFlag.KeepNames : 0) |
-      (this.keepsFromFirstPrefix ? ActionFlag.KeepFromFirstPrefix : 0);
+      (this.keepsFromFirstPrefix ? ActionFlag.KeepFromFirstPrefix : 0) |
+      (this.keys.some(([key]) => key.readsQueryText) ? ActionFlag.KeyReadsQuery : 0);
     image.set(record, GroupField.Flags, this.#flags | nameFlags);
     image.set(record, GroupField.PathBoundFlags, this.#pathBoundFlags);
     image.set(record, GroupField.FirstClasses, this.#firstClasses);

@@ -5,6 +5,8 @@ import { pack } from "./pack.ts";
 
 export type { Address };
 
+const FEWEST_SLOTS = 16;
+
 /** Collects the records, lists, texts and tables of assembly/layout.ts. No link may lead round in a cycle. */
 export class ImageWriter {
   readonly #blocks = new Blocks();
@@ -66,10 +68,10 @@ export class ImageWriter {
     return entry;
   }
 
-  /** At most half full, so that chains stay short. */
+  /** It has slots to spare, since they are its filter as well. */
   table(entries: readonly Address[]): Address {
     if (!entries.length) return 0;
-    const slotBits = Math.ceil(Math.log2(2 * entries.length));
+    const slotBits = Math.ceil(Math.log2(Math.max(2 * entries.length, FEWEST_SLOTS)));
     return this.#links(Mark.Table, slotBits, entries);
   }
 

@@ -8,7 +8,9 @@ import {
   MatchField,
   PieceField,
   PieceFlag,
-  Run,
+  Wildcard,
+  MATCHES_PER_PREFILTER,
+  PrefilterField,
   StepField,
 } from "../../assembly/layout.ts";
 import { lowercaseAscii } from "../../bindings/common/ascii.ts";
@@ -23,8 +25,8 @@ import {
   type Template,
 } from "../../rules/templates.ts";
 import type { Address, ImageWriter } from "./image.ts";
-import { anyOutline, outlineOf, writeOutline } from "./outlines.ts";
 import { type KeyPlan, planLiteralName } from "./plan.ts";
+import { traitsOf, writeTraits } from "./traits.ts";
 
 const EDIT_FLAGS: Record<Piece["edits"][number], PieceFlag> = {
   lower: PieceFlag.Lower,
@@ -34,8 +36,20 @@ const EDIT_FLAGS: Record<Piece["edits"][number], PieceFlag> = {
   decoded: PieceFlag.Decoded,
 };
 
-function pathsOf({ paths }: Match): (Template | undefined)[] {
-  return paths.length ? paths : [undefined];
+const ANY_URL: Match = { paths: [], pairs: [] };
+
+/** All that a rule does besides naming pairs has a flag. */
+function flagsOf(key: KeyPlan): number {
+  return (
+    (key.onlyArticles ? KeyRuleFlag.NeedsArticle : 0) |
+    (key.as || key.host || key.unwrap ? KeyRuleFlag.Rewrites : 0) |
+    (key.unwrap ? KeyRuleFlag.Unwraps : 0) |
+    (key.only ? KeyRuleFlag.HasOnly : 0) |
+    (key.fragment === "keep" ? KeyRuleFlag.KeepsFragment : 0) |
+    (key.fragment === "ignore" ? KeyRuleFlag.IgnoresFragment : 0) |
+    (key.keepIndex ? KeyRuleFlag.KeepsIndex : 0) |
+    (key.as?.includes("?") ? KeyRuleFlag.SpellsQuery : 0)
+  );
 }
 
 /** Writes one rule. A capture has the number of its name's place in `host` and `as`, and no number without one. */
@@ -56,28 +70,19 @@ class KeyRuleWriter {
     this.#names = [...this.#hostPieces, ...this.#pieces].flatMap((piece) => piece.name || []);
   }
 
-  write(rule: Address): void {
+  /** Returns how many match records it has. */
+  write(rule: Address): number {
     const { record } = this;
     const [image, key] = [this.#image, this.#key];
-    const matches = [key.match ?? []].flat().map(parseMatch);
-    const flags =
-      (key.onlyArticles ? KeyRuleFlag.NeedsArticle : 0) |
-      (key.as || key.host || key.unwrap ? KeyRuleFlag.Respells : 0) |
-      (key.unwrap ? KeyRuleFlag.Unwraps : 0) |
-      (key.only ? KeyRuleFlag.HasOnly : 0) |
-      (key.fragment === "keep" ? KeyRuleFlag.KeepsFragment : 0) |
-      (key.fragment === "ignore" ? KeyRuleFlag.IgnoresFragment : 0) |
-      (key.keepIndex ? KeyRuleFlag.KeepsIndex : 0) |
-      (key.as?.includes("?") ? KeyRuleFlag.SpellsQuery : 0);
+    const matches = key.match ? [key.match].flat().map(parseMatch) : [ANY_URL];
     const records = matches.flatMap((match) => this.#match(match));
-    const outlines = matches.flatMap((match) => pathsOf(match).map((path) => outlineOf(path, match)));
-    writeOutline(image, record, KeyRuleField.Outline, key.match ? outlines : [anyOutline()]);
-    image.set(record, KeyRuleField.Flags, flags);
+    image.set(record, KeyRuleField.Flags, flagsOf(key));
     image.link(record, KeyRuleField.Rule, rule);
     image.link(record, KeyRuleField.Matches, image.list(records, Number));
     image.link(record, KeyRuleField.Host, image.list(this.#hostPieces, this.#piece));
     image.link(record, KeyRuleField.Spelling, image.list(this.#pieces, this.#piece));
     image.link(record, KeyRuleField.Only, image.table(this.entries(key.only)));
+    return records.length;
   }
 
   /** Those of the rule's own tables lead nowhere, since an image holds no cycle. */
@@ -97,14 +102,14 @@ class KeyRuleWriter {
   }
 
   #match(match: Match): Address[] {
-    const { pairs, fragment } = match;
+    const { paths, pairs, fragment } = match;
     const image = this.#image;
     const entries = pairs.map((pair) => this.#entry(pair));
     // Never looked up, but a table is what gives entries their masks.
     const table = image.table(entries);
-    return pathsOf(match).map((path) => {
+    return (paths.length ? paths : [undefined]).map((path) => {
       const record = image.record(MatchField.Count);
-      writeOutline(image, record, MatchField.Outline, [outlineOf(path, match)]);
+      writeTraits(image, record, MatchField.Traits, traitsOf(path, match));
       image.link(record, MatchField.Path, this.#template(path));
       image.link(record, MatchField.Fragment, this.#template(fragment));
       image.link(record, MatchField.Pairs, table);
@@ -117,7 +122,7 @@ class KeyRuleWriter {
     return image.list(steps, ({ name, kind, min, max, literal }) => {
       const record = image.record(StepField.Count);
       if (KINDS[kind]) image.link(record, StepField.Characters, image.charSet(KINDS[kind]));
-      else image.set(record, StepField.Characters, kind === "any" ? Run.Any : Run.NoSlash);
+      else image.set(record, StepField.Characters, kind === "any" ? Wildcard.Any : Wildcard.NoSlash);
       image.set(record, StepField.Min, min);
       image.set(record, StepField.Max, max);
       image.set(record, StepField.Capture, this.#names.indexOf(name) + 1);
@@ -140,20 +145,24 @@ class KeyRuleWriter {
 /** Each key comes with the record that holds its rule's scope. */
 export function writeKeyGroup(image: ImageWriter, keys: readonly [KeyPlan, Address][]): Address {
   if (!keys.length) return 0;
-  const walked: Address[] = [];
+  const acting: Address[] = [];
+  let matchCount = 0;
   const ignored: Address[][] = [];
   const kept: Address[][] = [];
   for (const [key, rule] of keys) {
     const writer = new KeyRuleWriter(image, key);
-    writer.write(rule);
+    const count = writer.write(rule);
     ignored.push(writer.entries(key.ignore, writer.record));
     kept.push(writer.entries(key.keep, writer.record));
-    if (key.as || key.host || key.only || key.fragment || key.keepIndex || key.unwrap) walked.push(writer.record);
+    if (!(flagsOf(key) & ~KeyRuleFlag.NeedsArticle)) continue;
+    acting.push(writer.record);
+    matchCount += count;
   }
   const record = image.record(KeyGroupField.Count);
-  image.link(record, KeyGroupField.Rules, image.list(walked.reverse(), Number));
+  const prefilters = Array.from({ length: Math.ceil(matchCount / MATCHES_PER_PREFILTER) }, () => image.record(PrefilterField.Count));
+  image.link(record, KeyGroupField.Rules, image.list(acting.reverse(), Number));
+  image.link(record, KeyGroupField.Prefilters, image.list(prefilters, Number));
   image.link(record, KeyGroupField.Ignored, image.table(ignored.flat()));
   image.link(record, KeyGroupField.Kept, image.table(kept.flat()));
-  image.set(record, KeyGroupField.ReadsQueryText, Number(keys.some(([key]) => key.readsQueryText)));
   return record;
 }

@@ -1,5 +1,5 @@
 // Writes blocks out as the text of assembly/layout/image.ts.
-import { Mark, TableField, WORD } from "../../assembly/layout.ts";
+import { Mark, SlotField, TableField, WORD } from "../../assembly/layout.ts";
 import { MAX_BYTES_PER_UNIT } from "../../bindings/common/utf8.ts";
 import { type Address, type Blocks, Header } from "./blocks.ts";
 
@@ -66,7 +66,7 @@ class Packer {
     this.#write(mark === Mark.Entry || mark === Mark.List ? spell(mark) : spell(mark) + this.#number(size));
     if (mark === Mark.Shared) return;
     const values = this.#blocks.valuesOf(block);
-    if (mark === Mark.Table) this.wordCount += TableField.Slots + 2 ** size;
+    if (mark === Mark.Table) this.wordCount += TableField.Slots + SlotField.Count * 2 ** size;
     this.wordCount += mark === Mark.List || mark === Mark.Table ? 1 + values.length : size;
     // The words at the end of a record are 0 unless they are written, but a list is as long as what it shows.
     const last = mark === Mark.List ? values.length - 1 : values.findLastIndex(Boolean);

@@ -1,13 +1,15 @@
 import { PolicyField, PolicyFlag, SharedField } from "../../assembly/layout.ts";
 import type { CompiledPolicy, CompiledTables } from "../../bindings/wasm/compiled.ts";
+import { SUFFIX_LIST } from "../../generated/suffix-list.ts";
 import type { EffectivePolicy } from "../policy/types.ts";
-import { compileForm } from "./form.ts";
+import { usesSuffixList } from "../policy/uses.ts";
+import { compileForm, keepsPlainUrl } from "./form.ts";
 import { type Address, ImageWriter } from "./image.ts";
 import type { RulePlan } from "./plan.ts";
 import { planLists, planPresetList, planUtmList } from "./plan-lists.ts";
 import { planRules } from "./plan-rules.ts";
 import { RuleWriter, type WrittenRules } from "./rules.ts";
-import { findFirstPrefix } from "./shortcuts.ts";
+import { findFirstPrefix } from "./fast-paths.ts";
 import { actionsBarredBy, switchedOffBy } from "./switches.ts";
 
 /** S3, Google, Alibaba and Tencent storage, OAuth 1, CloudFront, Azure SAS, and the usual home-made names. */
@@ -78,14 +80,21 @@ export function compilePolicy(policy: EffectivePolicy, shared?: CompiledTables):
 
   const lists = planLists(policy, shared !== undefined);
   const rules = planRules(policy.rules, switchedOffBy(policy));
-  image.set(root, PolicyField.Flags, policyFlags(policy, rules));
+  const flags = policyFlags(policy, rules);
+  image.set(root, PolicyField.Flags, flags);
   const firstPrefix = findFirstPrefix(shared ? [planUtmList()] : lists, signatures);
   const own = new RuleWriter(image, firstPrefix, shared).write([...lists, ...rules]);
   if (shared) linkAsLayer(image, root, own, policy.stripUtmParameters);
   else linkAlone(image, root, own);
+  // Of the built-in rules, only those of `samePage` may ask for the list.
+  const needsSuffixList =
+    policy.builtIn.includes("samePage") || usesSuffixList(policy, policy.rules.flatMap((set) => set.rules));
   return {
     image: image.finish(root),
     shared: shared?.image,
+    suffixList: needsSuffixList ? SUFFIX_LIST : undefined,
+    cleansQueryAlone:
+      !(flags & (PolicyFlag.HasRules | PolicyFlag.ParsesAsBrowser)) && keepsPlainUrl({ ...policy.clean, hostAliases: policy.hostAliases }),
     acceptsLoneSurrogates: policy.parser === "browser",
     regexes: own.regexes,
     sources: own.sources,

@@ -13,7 +13,7 @@ import { Group } from "./group.ts";
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import type { NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
-import { isPlainPrefix, mayStartWith, shortestMatchOf } from "./shortcuts.ts";
+import { isPlainPrefix, mayStartWith, shortestMatchOf } from "./fast-paths.ts";
 
 /** Where the core enters the rules that were written, and what the host needs to know of them. */
 export interface WrittenRules extends Omit<CompiledTables, "image"> {
@@ -90,7 +90,7 @@ export class RuleWriter {
     const isScoped = hasScope || Boolean(rule.exceptions?.length);
     const enter = (table: Address[], names: readonly NamePlan[] = [], owner = 0, flags = 0): void => {
       for (const name of names)
-        table.push(this.#name(name, flags | (isScoped ? EntryFlag.IsScoped : 0), record, owner));
+        table.push(this.#name(name, flags | (isScoped ? EntryFlag.HasTests : 0), record, owner));
     };
     enter(group.removals, rule.remove, rule.owner, switches);
     enter(group.fragmentRemovals, rule.removeFromFragment, rule.owner, switches);

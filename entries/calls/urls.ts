@@ -28,7 +28,7 @@ export function clean(url: string): CleanResult {
  * cleanUrl("https://example.com/?q=a%20b&fbclid=1"); // "https://example.com/?q=a%20b"
  */
 export function cleanUrl(url: string): string {
-  return calls.urlInForm(POLICY, url, PolicyField.CleanForm) ?? url;
+  return calls.cleanUrl(POLICY, url);
 }
 
 /**

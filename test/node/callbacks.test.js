@@ -50,7 +50,7 @@ function checkRecovery(service, failingCall) {
   }
 }
 
-describe.each(["regexMatches", "regexApply", "countSuffixLabels", "hostToAscii"])("after %s throws", (service) => {
+describe.each(["regexMatches", "regexApply", "hostToAscii"])("after %s throws", (service) => {
   test.each(["cleanUrl", "clean", "explain", "resolve", "cleanLines"])("in %s, any next call is right", (call) => {
     checkRecovery(service, CALLS[call]);
   });

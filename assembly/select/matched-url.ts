@@ -1,0 +1,29 @@
+import { Url } from "../parse/url";
+
+/** A URL with the rules that cover it, and with what they have found. `applyPolicy` fills it in. */
+@unmanaged
+export class MatchedUrl extends Url {
+  /** A row of the addresses of its groups: those of its host, then those for every host. It is never empty. */
+  groupsStart: usize;
+  groupsEnd: usize;
+  /** The `ActionFlag`s that rules of those groups may have. */
+  actions: i32;
+  /** Tells this text from any other, so that a rule can remember its verdict. 64 bits never come round again. */
+  stamp: u64;
+  /** The path has a backslash or a dot segment, so it is not the one that a browser asks for. */
+  hasUnresolvedPath: bool;
+  /** Whether a verdict on this text could come out otherwise once pairs are removed. */
+  verdictsReadQuery: bool;
+  isSigned: bool;
+  /** How many wrappers were undone. */
+  unwrapDepth: u32;
+  /** A mask of the types that the request may have. */
+  requestTypes: i32;
+  /** How much more may be spent on regular expressions. */
+  regexBudget: usize;
+
+  /** Whether a rule of the URL's groups may have one of these actions. */
+  can(actions: i32): bool {
+    return (this.actions & actions) !== 0;
+  }
+}

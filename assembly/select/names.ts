@@ -1,0 +1,64 @@
+// Finds the rules that remove or keep a pair, by its name.
+import { ActionFlag, EntryField, EntryFlag, GroupField, Owner, PolicyField, Verdict, WORD } from "../layout";
+import { Name } from "../parse/name";
+import { isSwitchedOff, setting } from "../tables/policy";
+import { read } from "../tables/record";
+import { firstEntry, nextEntry } from "../tables/table";
+import { passesTests, testEntryPattern } from "./entries";
+import { groupAt } from "./groups";
+import { MatchedUrl } from "./matched-url";
+import { isOverridden, ruleApplies } from "./scope";
+
+/** For an entry that the name fits. The tests run from the cheapest. */
+@inline
+function testEntry(url: MatchedUrl, entry: usize, name: Name): Verdict {
+  const flags = read(entry, EntryField.Flags);
+  if (isSwitchedOff(flags)) return Verdict.No;
+  if (!(flags & EntryFlag.HasTests)) return Verdict.Yes;
+  const verdict = passesTests(entry, name) ? ruleApplies(url, read(entry, EntryField.Value)) : Verdict.No;
+  return verdict ? min(verdict, testEntryPattern(url, entry, name)) : verdict;
+}
+
+@inline
+export function isSignature(name: Name): bool {
+  return firstEntry(setting(PolicyField.Signatures), name.start, name.length) !== 0 && name.hasValue;
+}
+
+/** A keep that could not be tested holds: the link is left alone. */
+export function isKeptFrom(url: MatchedUrl, name: Name, owner: u32): bool {
+  if (url.can(ActionFlag.KeepAll) && isOverridden(url, ActionFlag.KeepAll, owner)) return true;
+  if (!url.can(ActionFlag.KeepNames)) return false;
+  for (let at = url.groupsStart; at < url.groupsEnd; at += WORD) {
+    const table = read(groupAt(at), GroupField.Keeps);
+    let entry = firstEntry(table, name.start, name.length);
+    for (; entry; entry = nextEntry(table, name.start, name.length, entry)) {
+      if ((read(entry, EntryField.Owner) & owner) === owner && testEntry(url, entry, name)) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether the pair may not be unwrapped by a rule of this owner, or with 0 automatically. */
+export function isProtectedFrom(url: MatchedUrl, name: Name, owner: u32): bool {
+  return isKeptFrom(url, name, owner | Owner.Unwrapping);
+}
+
+/**
+ * The rule that removes the pair and that no keep overrides, or 0. It looks in one table of each group from `first` on.
+ * `needsKey` leaves out the entries that spell no name out, such as `*`.
+ */
+export function findRemover(url: MatchedUrl, name: Name, removals: GroupField, first: usize, needsKey: bool): usize {
+  let overridden: u32 = 0;
+  for (let at = first; at < url.groupsEnd; at += WORD) {
+    const table = read(groupAt(at), removals);
+    let entry = firstEntry(table, name.start, name.length);
+    for (; entry; entry = nextEntry(table, name.start, name.length, entry)) {
+      const owner = read(entry, EntryField.Owner);
+      if (owner & overridden || (needsKey && !read(entry, EntryField.Key))) continue;
+      if (testEntry(url, entry, name) !== Verdict.Yes) continue;
+      if (!isKeptFrom(url, name, owner)) return read(entry, EntryField.Value);
+      overridden |= owner;
+    }
+  }
+  return 0;
+}

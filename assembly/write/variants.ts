@@ -1,0 +1,60 @@
+// `subdomains: "removeVariants"`: the labels that name an edition of a site, not another site.
+import { registrableDomain } from "../parse/domain";
+import { Url } from "../parse/url";
+import { byteAt, Char, DIGITS } from "../text/chars";
+import { foldedBytes } from "../text/hash";
+import { find, skipSet } from "../text/scan";
+import { Span } from "../text/span";
+import { isWord } from "../text/words";
+
+/** "www" as a little-endian number. */
+const WWW: u64 = 0x77_7777;
+const WWW_LENGTH: usize = 3;
+/** DNS allows no longer host, and each variant costs a look at the suffix list. */
+const MAX_HOST: usize = 253;
+
+function namesVariant(url: Url, start: usize, end: usize): bool {
+  const length = end - start;
+  if (foldedBytes(start, WWW_LENGTH) === WWW) {
+    const digits = start + WWW_LENGTH;
+    return length === WWW_LENGTH || (length - WWW_LENGTH <= 2 && skipSet(DIGITS, digits, end) === end);
+  }
+  if (isWord("m", start, end)) return true;
+  // At the root, `mobile.` and `amp.` are as often the home page of a product as an edition of the site's.
+  const isRoot = url.queryStart - url.pathStart <= 1 && !url.survivorCount;
+  return (isWord("mobile", start, end) || isWord("amp", start, end)) && !isRoot;
+}
+
+/** Whether the label from `start` to `dot` can go. The host ends at `end`, without a final dot. */
+function isVariant(url: Url, start: usize, dot: usize, end: usize): bool {
+  return dot < end && namesVariant(url, start, dot) && end - start <= MAX_HOST && registrableDomain(start, end) > start;
+}
+
+/** Where the URL's host starts once the variants in front are gone. It has no final dot. */
+export function skipVariants(url: Url, start: usize, end: usize): usize {
+  let label = start;
+  for (let dot = find(Char.Dot, label, end); isVariant(url, label, dot, end); dot = find(Char.Dot, label, end)) {
+    label = dot + 1;
+  }
+  return label;
+}
+
+/** The dot before the `m` of `en.m.`, or 0. */
+export function findInnerVariant(url: Url, start: usize, end: usize): usize {
+  const dot = find(Char.Dot, start, end);
+  const next = dot + ".m".length;
+  return next < end && byteAt(next) === <u32>Char.Dot && isVariant(url, dot + 1, next, end) ? dot : 0;
+}
+
+/** Drops a final dot and the variants, in place. */
+export function removeVariants(url: Url, host: Span): void {
+  while (host.length > 1 && byteAt(host.end - 1) === <u32>Char.Dot) host.end--;
+  cut(host, host.start, skipVariants(url, host.start, host.end));
+  const inner = findInnerVariant(url, host.start, host.end);
+  if (inner) cut(host, inner, inner + ".m".length);
+}
+
+function cut(host: Span, start: usize, end: usize): void {
+  memory.copy(start, end, host.end - end);
+  host.end -= end - start;
+}
