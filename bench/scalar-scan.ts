@@ -1,4 +1,4 @@
-// assembly/text/scan.ts as plain loops. The `short-ways` suite builds a core with it in that file's place.
+// assembly/text/scan.ts as plain loops. The `fast-paths` suite builds a core with it in that file's place.
 import { byteAt, Char, isControl, isDigit, isInSet, LETTER_COUNT, toLower } from "./chars";
 
 export const BLOCK: usize = 16;

@@ -62,7 +62,7 @@ export function builtInKeyRules(random, attempt) {
     attempt({ policy, url }, () => {
       const result = checkResult(cleaner, url);
       assert.equal(result.cleanUrl, withoutKeyRules.clean(url).cleanUrl, "a key rule changed the clean URL");
-      assert.equal(result.comparisonKey, slow.comparisonKey(url), "a short way changed the key");
+      assert.equal(result.comparisonKey, slow.comparisonKey(url), "a fast path changed the key");
       assert.equal(cleaner.explain(url, { key: true }).comparisonKey, result.comparisonKey);
       checkKeyOfCleanUrl(cleaner, result);
     });

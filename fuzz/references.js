@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { createCleaner } from "urlwash";
 import { platformUrl } from "../dist/bindings/common/platform-url.js";
-import { buildCore, SHORT_WAYS } from "../scripts/cores.js";
+import { buildCore, FAST_PATHS } from "../scripts/cores.js";
 import { bundleWithCore } from "../scripts/entries.js";
 import { isOneLine, trim } from "../test/support/invariants.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
@@ -18,15 +18,15 @@ import { randomUrl } from "./urls.js";
 const BATCH = 200;
 const REFERENCE = `build/reference-${process.pid}.js`;
 
-await bundleWithCore(await buildCore({ target: "debug", off: SHORT_WAYS }), REFERENCE);
+await bundleWithCore(await buildCore({ target: "debug", off: FAST_PATHS }), REFERENCE);
 export const reference = await import(pathToFileURL(REFERENCE).href);
 rmSync(REFERENCE);
 
 /** A limit is reached at another point where less work is skipped. */
 const skipsRule = ({ warnings }) => warnings.some(({ code }) => code === "rule-skipped");
 
-/** The core against one with every short way off. @param {Random} random @param {Attempt} attempt */
-export function shortWays(random, attempt) {
+/** The core against one with every fast path off. @param {Random} random @param {Attempt} attempt */
+export function fastPaths(random, attempt) {
   const policy = random.oneIn(3) ? { preset: randomPolicy(random).preset } : randomPolicy(random);
   if (random.oneIn(2)) policy.rules = random.some(1, 3, () => randomRuleSet(random));
   const [cleaner, slow] = [createCleaner(policy), reference.createCleaner(policy)];

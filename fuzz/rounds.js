@@ -8,7 +8,7 @@ import { documents } from "./documents.js";
 import { builtInKeyRules, keyRules } from "./key-rules.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
 import { columns, logs, results, tablesAndFields } from "./records.js";
-import { browserParser, shortWays } from "./references.js";
+import { browserParser, fastPaths } from "./references.js";
 import { ruleFiles, thirdPartyLists } from "./rule-files.js";
 import { randomUrl } from "./urls.js";
 
@@ -84,7 +84,7 @@ function chunks(random, attempt) {
 export const ROUNDS = [
   ...Array(20).fill(presets),
   ...Array(12).fill(policies),
-  ...Array(6).fill(shortWays),
+  ...Array(6).fill(fastPaths),
   ...Array(6).fill(keyRules),
   ...Array(4).fill(builtInKeyRules),
   ...Array(4).fill(browserParser),

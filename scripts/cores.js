@@ -15,8 +15,8 @@ const TOOLING = ["asconfig.json", "scripts/compile-core.js", "node_modules/assem
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** Those of assembly/features.ts. A core without them gives the same answers, more slowly. */
-export const SHORT_WAYS = read("assembly/features.ts").match(/\bUSES_\w+/g);
-if (!SHORT_WAYS) throw new Error("assembly/features.ts has no USES_ switch");
+export const FAST_PATHS = read("assembly/features.ts").match(/\bUSES_\w+/g);
+if (!FAST_PATHS) throw new Error("assembly/features.ts has no USES_ switch");
 
 const PLAIN = { entry: "plain", off: [...FOR_CLEANERS, "HAS_UNWRAPPING", "HAS_RULES"] };
 const DOCUMENTS = { entry: "documents", off: FOR_CLEANERS };

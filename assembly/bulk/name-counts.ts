@@ -1,8 +1,8 @@
 // Counts removed names in fixed memory. A name that is very long, or comes when the table is crowded, is not counted.
 import { MAX_COUNTED_NAME_BYTES, NAME_COUNT_SLOTS, NameCountField, PADDING, WORD } from "../layout";
 import { allocate } from "../memory";
-import { fieldAddress, read, write } from "../tables/record";
 import { Removals } from "../select/removals";
+import { fieldAddress, read, write } from "../tables/record";
 import { hashOf } from "../text/hash";
 import { lowercase } from "../text/percent";
 import { equalIgnoringCase } from "../text/scan";

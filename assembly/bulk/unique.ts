@@ -1,12 +1,13 @@
 // Keeps the first line of each key. A large table is not in the cache, so a chunk's lines are queued and their slots
 // fetched together, rather than waited for in turn.
+
+import { output } from "../boundary";
 import { scratch } from "../memory";
 import { read } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { find } from "../text/scan";
 import { Span } from "../text/span";
-import { output } from "../boundary";
 import { addKey, hashKey, slotContent } from "./key-set";
 
 /** A line with its ending. */

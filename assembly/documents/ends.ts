@@ -1,6 +1,7 @@
 // Settles the end of a link in running text, once it has been read as far as it can go.
-import { CHAR_SET_BYTES, Syntax } from "../layout";
+
 import { input } from "../boundary";
+import { CHAR_SET_BYTES, Syntax } from "../layout";
 import { defineSet } from "../text/chars";
 import { escapeAt } from "../text/percent";
 import { skipSet } from "../text/scan";

@@ -1,6 +1,7 @@
 // Reads one character of a document through however many escapes spell it, as in `\\u0026amp;#39;`.
-import { scratch } from "../memory";
+
 import { ENTITY_MARK } from "../layout";
+import { scratch } from "../memory";
 import { byteAt, CASE_BIT, hexValue, isLetter, peek } from "../text/chars";
 import { codePointAt, sequenceLength } from "../text/unicode";
 import { isWord } from "../text/words";

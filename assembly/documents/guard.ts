@@ -1,6 +1,7 @@
 // Keeps what cleaning laid bare, such as the `)` of an unwrapped target, from becoming syntax of the text around it.
-import { scratch } from "../memory";
+
 import { CHAR_SET_BYTES, ScanFlag, Syntax } from "../layout";
+import { scratch } from "../memory";
 import { Buffer } from "../text/buffer";
 import { defineSet, isInSet } from "../text/chars";
 import { appendAllEscaped } from "../text/percent";

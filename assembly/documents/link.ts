@@ -1,6 +1,7 @@
 // The link at hand, with its escapes undone and the way back to how the document spells it.
-import { scratch } from "../memory";
+
 import { ENTITY_MARK } from "../layout";
+import { scratch } from "../memory";
 import { Buffer } from "../text/buffer";
 import { Character, Unknown } from "./escapes";
 import { Mark, markAt } from "./marks";

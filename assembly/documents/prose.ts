@@ -1,6 +1,7 @@
 // Reads a link in running text as far as it can possibly go, and notes where it might end before that.
-import { scratch } from "../memory";
+
 import { CHAR_SET_BYTES, MAX_URL_BYTES } from "../layout";
+import { scratch } from "../memory";
 import { SCHEME_SEPARATOR_LENGTH } from "../parse/url";
 import { CASE_BIT, defineSet, isDigit, isLetter } from "../text/chars";
 import { skipSet } from "../text/scan";

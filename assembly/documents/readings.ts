@@ -1,9 +1,10 @@
 // Cleans the link at hand as far as that is right wherever it ends.
-import { scratch } from "../memory";
+
 import { PolicyField } from "../layout";
+import { scratch } from "../memory";
 import { parseAsWritten } from "../parse/parse";
-import { MatchedUrl } from "../select/matched-url";
 import { applyPolicy } from "../pipeline";
+import { MatchedUrl } from "../select/matched-url";
 import { setting } from "../tables/policy";
 import { Buffer } from "../text/buffer";
 import { equal } from "../text/scan";

@@ -1,5 +1,5 @@
-import { scratch } from "../memory";
 import { ScanFlag, Syntax } from "../layout";
+import { scratch } from "../memory";
 import { Span } from "../text/span";
 
 /** A stretch of the input that is written in one syntax. */

@@ -1,6 +1,7 @@
 // What a character in running text means to the link before it.
-import { ENTITY_MARK } from "../layout";
+
 import { input } from "../boundary";
+import { ENTITY_MARK } from "../layout";
 import { isDigit, isLetter } from "../text/chars";
 import { codePointAt } from "../text/unicode";
 import { characterAt, hexAt, Unknown } from "./escapes";

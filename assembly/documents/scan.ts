@@ -1,7 +1,8 @@
 // Goes through the regions of a document, and records its links and the edits that clean them.
-import { scratch } from "../memory";
+
 import { beginCall } from "../boundary";
 import { RegionField, ScanField, ScanFlag, Syntax, WORD } from "../layout";
+import { scratch } from "../memory";
 import { read, write } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { findText } from "../text/scan";

@@ -1,6 +1,7 @@
 // What the text around a link says about it. No look goes further than `REACH`.
-import { REACH, ScanFlag } from "../layout";
+
 import { input } from "../boundary";
+import { REACH, ScanFlag } from "../layout";
 import { isDigit } from "../text/chars";
 import { afterLast } from "../text/scan";
 import { characterAt } from "./escapes";

@@ -1,6 +1,7 @@
 // Converts between addresses in the input and offsets in the string that it came from. Both only move forward.
-import { ScanFlag } from "../layout";
+
 import { input } from "../boundary";
+import { ScanFlag } from "../layout";
 import { byteAt } from "../text/chars";
 import { sequenceLength } from "../text/unicode";
 import { region } from "./region";

@@ -22,7 +22,8 @@ export function passesTests(entry: usize, name: Name): bool {
 export function testEntryPattern(url: MatchedUrl, entry: usize, name: Name): Verdict {
   const pattern = read(entry, EntryField.Pattern);
   if (!pattern) return Verdict.Yes;
-  if (read(entry, EntryField.Flags) & EntryFlag.TestsPair) return testPattern(url, pattern, name.pairStart, name.pairEnd);
+  if (read(entry, EntryField.Flags) & EntryFlag.TestsPair)
+    return testPattern(url, pattern, name.pairStart, name.pairEnd);
   return testPattern(url, pattern, name.start, name.end);
 }
 

@@ -36,7 +36,9 @@ function takeFromPair(url: MatchedUrl, name: Name): Target | null {
   if (isProtectedFrom(url, name, 0)) return null;
   const target = takeValue(url, NO_RULE, found, end);
   // Nobody escaped this target, so the pairs after its own `?` are most likely its own.
-  return target && target.wasPlain && find(Char.Question, found, end) < end ? takeRest(url, NO_RULE, found) : target;
+  return target !== null && target.wasPlain && find(Char.Question, found, end) < end
+    ? takeRest(url, NO_RULE, found)
+    : target;
 }
 
 /** A value with spaces around its link is prose, such as a search or a message. */

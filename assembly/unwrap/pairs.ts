@@ -20,5 +20,8 @@ export function nextPair(url: Url, previous: Name | null = null): Name | null {
   const delimiter = previous ? previous.pairEnd : url.queryStart;
   const start = (delimiter === url.fragmentStart ? fragmentQueryStart(url) : delimiter) + 1;
   if (start > url.end) return null;
-  return scratch<Name>().read(start, find(Char.Ampersand, start, start <= url.fragmentStart ? url.fragmentStart : url.end));
+  return scratch<Name>().read(
+    start,
+    find(Char.Ampersand, start, start <= url.fragmentStart ? url.fragmentStart : url.end),
+  );
 }

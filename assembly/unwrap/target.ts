@@ -1,5 +1,5 @@
 // Turns the text that a wrapper holds into a valid URL, or gives up and leaves the wrapper as it is.
-import { Decoder, MAX_URL_BYTES, PolicyField, UnwrapField } from "../layout";
+import { MAX_URL_BYTES, PolicyField, UnwrapField } from "../layout";
 import { scratch } from "../memory";
 import { isAddress } from "../parse/address";
 import { isValidInBrowser, parsesAsBrowser } from "../parse/browser";

@@ -1,5 +1,14 @@
 // The five calls that every cleaner has. Making a string costs as much as the core's work, so they avoid making one.
-import { Answer, Explained, Failure, MAX_PIECES, PolicyField, REMOVAL_WORDS, ResultField, WORD } from "../../assembly/layout.ts";
+import {
+  Answer,
+  Explained,
+  Failure,
+  MAX_PIECES,
+  PolicyField,
+  REMOVAL_WORDS,
+  ResultField,
+  WORD,
+} from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
 import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";

@@ -2,7 +2,14 @@ import { PolicyField } from "../../assembly/layout.ts";
 import { type BulkCalls, bulkCalls } from "../../bindings/bulk/calls.ts";
 import { refuse } from "../../bindings/common/check.ts";
 import { type DocumentCalls, documentCalls } from "../../bindings/documents/calls.ts";
-import { clean, cleanUrl, type Deduplicated, deduplicate, equivalent, urlInForm } from "../../bindings/runtime/calls.ts";
+import {
+  clean,
+  cleanUrl,
+  type Deduplicated,
+  deduplicate,
+  equivalent,
+  urlInForm,
+} from "../../bindings/runtime/calls.ts";
 import { type GroupCall, group } from "../../bindings/runtime/group.ts";
 import { GET_REMOVER, removerUnder } from "../../bindings/runtime/remover.ts";
 import { decideRequest, type RequestDecision, type RequestDetails } from "../../bindings/runtime/request.ts";

@@ -7,7 +7,11 @@ export function scopesOf(rules: readonly Behaviour[]): Scope[] {
   return rules.flatMap((rule) => [rule, ...(rule.except ?? [])]);
 }
 
-export function hasOption<Name extends keyof Form>({ clean, key }: EffectivePolicy, name: Name, value: Form[Name]): boolean {
+export function hasOption<Name extends keyof Form>(
+  { clean, key }: EffectivePolicy,
+  name: Name,
+  value: Form[Name],
+): boolean {
   return clean[name] === value || key[name] === value;
 }
 

@@ -1,4 +1,4 @@
-import { FormField, Part, FastPath, TextFlag } from "../../assembly/layout.ts";
+import { FastPath, FormField, Part, TextFlag } from "../../assembly/layout.ts";
 import { FORM_OPTIONS, type Form, type FormOption, GIVEN, type HostAliases } from "../policy/form-options.ts";
 import type { Address, ImageWriter } from "./image.ts";
 

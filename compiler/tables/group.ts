@@ -1,8 +1,8 @@
 import { ActionFlag, GroupField } from "../../assembly/layout.ts";
+import { EVERY_CLASS, pathClassesOf } from "./fast-paths.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import { writeKeyGroup } from "./key-rules.ts";
 import type { KeyPlan, PatternPlan } from "./plan.ts";
-import { EVERY_CLASS, pathClassesOf } from "./fast-paths.ts";
 
 /** Collects the entries and actions of the rules that have the same `hosts`. */
 export class Group {

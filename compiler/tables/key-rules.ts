@@ -5,13 +5,13 @@ import {
   KeyGroupField,
   KeyRuleField,
   KeyRuleFlag,
+  MATCHES_PER_PREFILTER,
   MatchField,
   PieceField,
   PieceFlag,
-  Wildcard,
-  MATCHES_PER_PREFILTER,
   PrefilterField,
   StepField,
+  Wildcard,
 } from "../../assembly/layout.ts";
 import { lowercaseAscii } from "../../bindings/common/ascii.ts";
 import {
@@ -159,7 +159,9 @@ export function writeKeyGroup(image: ImageWriter, keys: readonly [KeyPlan, Addre
     matchCount += count;
   }
   const record = image.record(KeyGroupField.Count);
-  const prefilters = Array.from({ length: Math.ceil(matchCount / MATCHES_PER_PREFILTER) }, () => image.record(PrefilterField.Count));
+  const prefilters = Array.from({ length: Math.ceil(matchCount / MATCHES_PER_PREFILTER) }, () =>
+    image.record(PrefilterField.Count),
+  );
   image.link(record, KeyGroupField.Rules, image.list(acting.reverse(), Number));
   image.link(record, KeyGroupField.Prefilters, image.list(prefilters, Number));
   image.link(record, KeyGroupField.Ignored, image.table(ignored.flat()));

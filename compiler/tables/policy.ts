@@ -3,13 +3,13 @@ import type { CompiledPolicy, CompiledTables } from "../../bindings/wasm/compile
 import { SUFFIX_LIST } from "../../generated/suffix-list.ts";
 import type { EffectivePolicy } from "../policy/types.ts";
 import { usesSuffixList } from "../policy/uses.ts";
+import { findFirstPrefix } from "./fast-paths.ts";
 import { compileForm, keepsPlainUrl } from "./form.ts";
 import { type Address, ImageWriter } from "./image.ts";
 import type { RulePlan } from "./plan.ts";
 import { planLists, planPresetList, planUtmList } from "./plan-lists.ts";
 import { planRules } from "./plan-rules.ts";
 import { RuleWriter, type WrittenRules } from "./rules.ts";
-import { findFirstPrefix } from "./fast-paths.ts";
 import { actionsBarredBy, switchedOffBy } from "./switches.ts";
 
 /** S3, Google, Alibaba and Tencent storage, OAuth 1, CloudFront, Azure SAS, and the usual home-made names. */
@@ -88,13 +88,18 @@ export function compilePolicy(policy: EffectivePolicy, shared?: CompiledTables):
   else linkAlone(image, root, own);
   // Of the built-in rules, only those of `samePage` may ask for the list.
   const needsSuffixList =
-    policy.builtIn.includes("samePage") || usesSuffixList(policy, policy.rules.flatMap((set) => set.rules));
+    policy.builtIn.includes("samePage") ||
+    usesSuffixList(
+      policy,
+      policy.rules.flatMap((set) => set.rules),
+    );
   return {
     image: image.finish(root),
     shared: shared?.image,
     suffixList: needsSuffixList ? SUFFIX_LIST : undefined,
     cleansQueryAlone:
-      !(flags & (PolicyFlag.HasRules | PolicyFlag.ParsesAsBrowser)) && keepsPlainUrl({ ...policy.clean, hostAliases: policy.hostAliases }),
+      !(flags & (PolicyFlag.HasRules | PolicyFlag.ParsesAsBrowser)) &&
+      keepsPlainUrl({ ...policy.clean, hostAliases: policy.hostAliases }),
     acceptsLoneSurrogates: policy.parser === "browser",
     regexes: own.regexes,
     sources: own.sources,

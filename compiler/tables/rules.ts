@@ -9,11 +9,11 @@ import {
   UnwrapField,
 } from "../../assembly/layout.ts";
 import type { CompiledTables, PlatformRegex } from "../../bindings/wasm/compiled.ts";
+import { isPlainPrefix, mayStartWith, shortestMatchOf } from "./fast-paths.ts";
 import { Group } from "./group.ts";
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import type { NamePlan, PatternPlan, RulePlan, ScopePlan, UnwrapPlan } from "./plan.ts";
-import { isPlainPrefix, mayStartWith, shortestMatchOf } from "./fast-paths.ts";
 
 /** Where the core enters the rules that were written, and what the host needs to know of them. */
 export interface WrittenRules extends Omit<CompiledTables, "image"> {

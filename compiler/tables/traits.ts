@@ -1,5 +1,5 @@
 // What the URLs that a template matches have in common; see `Trait`.
-import { TRAIT_VALUES, Presence, Trait } from "../../assembly/layout.ts";
+import { Presence, TRAIT_VALUES, Trait } from "../../assembly/layout.ts";
 import type { Match, Template } from "../../rules/templates.ts";
 import type { Address, ImageWriter } from "./image.ts";
 
@@ -16,8 +16,7 @@ export function traitsOf(path: Template | undefined, { pairs, fragment }: Match)
     path?.map(({ kind, literal }, index) => (index ? (kind === "any" ? ">" : "<") : "") + literal).join("") ?? ">";
   const traits = new Array<number>(Trait.Count).fill(EVERY_VALUE);
   const require = (first: number, text = ""): void => {
-    for (const [offset, char] of [...text].entries())
-      traits[first + offset] = 1 << (char.charCodeAt(0) % TRAIT_VALUES);
+    for (const [offset, char] of [...text].entries()) traits[first + offset] = 1 << (char.charCodeAt(0) % TRAIT_VALUES);
   };
   require(Trait.First, /^\/([^<>]{1,2})/.exec(sketch)?.[1]);
   require(Trait.Second, /^\/[^/>]*\/([^<>]{1,2})/.exec(sketch)?.[1]);

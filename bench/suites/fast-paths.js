@@ -1,6 +1,6 @@
-// What SIMD and each short way of the core are worth: the core against builds without one of them.
+// What SIMD and each fast path of the core are worth: the core against builds without one of them.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { buildCore, SHORT_WAYS, WITHOUT_SIMD } from "../../scripts/cores.js";
+import { buildCore, FAST_PATHS, WITHOUT_SIMD } from "../../scripts/cores.js";
 import { printTable } from "../report.js";
 import { RUNTIMES } from "../runtimes.js";
 
@@ -10,7 +10,7 @@ const TURNS = 2;
 const BUILDS = {
   "the core": {},
   "without SIMD scans": WITHOUT_SIMD,
-  ...Object.fromEntries(SHORT_WAYS.map((way) => [`without ${way}`, { off: [way] }])),
+  ...Object.fromEntries(FAST_PATHS.map((name) => [`without ${name}`, { off: [name] }])),
 };
 
 /** @param {import("../main.js").Setup} setup */
