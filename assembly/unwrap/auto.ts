@@ -35,10 +35,9 @@ function takeFromPair(url: MatchedUrl, name: Name): Target | null {
   if (found === end || (found !== valueStart && found !== start && hasSpace(start, end))) return null;
   if (isProtectedFrom(url, name, 0)) return null;
   const target = takeValue(url, NO_RULE, found, end);
+  if (!target) return null;
   // Nobody escaped this target, so the pairs after its own `?` are most likely its own.
-  return target !== null && target.wasPlain && find(Char.Question, found, end) < end
-    ? takeRest(url, NO_RULE, found)
-    : target;
+  return target.wasPlain && find(Char.Question, found, end) < end ? takeRest(url, NO_RULE, found) : target;
 }
 
 /** A value with spaces around its link is prose, such as a search or a message. */

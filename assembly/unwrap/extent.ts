@@ -10,7 +10,8 @@ import { decodeGuessedBase64, decodeTarget, Target } from "./target";
 /** A target that is a parameter's value. A plain one in the last pair also owns the fragment. */
 export function takeValue(url: Url, unwrap: usize, start: usize, end: usize): Target | null {
   const target = decodeTarget(url, unwrap, start, end, true);
-  return target !== null && target.wasPlain && end === url.fragmentStart ? takeRest(url, unwrap, start) : target;
+  if (!target) return null;
+  return target.wasPlain && end === url.fragmentStart ? takeRest(url, unwrap, start) : target;
 }
 
 /** A plain target that runs to the end of the wrapper. */

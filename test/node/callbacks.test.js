@@ -2,7 +2,7 @@
 // so these tests reach inside to make the real services fail.
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { HostServices } from "../../dist/bindings/wasm/services.js";
-import { createCleaner } from "../../dist/entries/index.js";
+import { createCleaner } from "../../dist/entries/cleaner.js";
 
 const rules = [
   { id: "out", hosts: ["go.*"], unwrap: { regex: "[?&]to=([^&]+)" } },
