@@ -5,6 +5,7 @@
 // A glob is a list of the lower-case texts between its stars.
 // Address 0 stands for "none". The compiler leaves the first kilobyte zero, so it reads as an empty list, text or table.
 
+export * from "./layout/bare.js";
 export * from "./layout/basics.js";
 export * from "./layout/bulk.js";
 export * from "./layout/documents.js";

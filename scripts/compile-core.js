@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
@@ -11,12 +11,14 @@ import binaryen from "assemblyscript/binaryen";
  * @property {Record<string, string>} [substitutes] For a source file, the one to read in its place.
  */
 
-function prepare(name, text, off) {
-  if (name !== "assembly/features.ts") return text;
-  return off.reduce((features, feature) => {
-    if (!features.includes(` ${feature} = true`)) throw new Error(`${name} has no ${feature}`);
-    return features.replace(` ${feature} = true`, ` ${feature} = false`);
-  }, text);
+const FEATURES = "assembly/features.ts";
+
+/** The source of assembly/features.ts with these features off. @param {string[]} features @param {string} source */
+export function turnOff(features, source) {
+  return features.reduce((text, feature) => {
+    if (!text.includes(` ${feature} = true`)) throw new Error(`${FEATURES} has no ${feature}`);
+    return text.replace(` ${feature} = true`, ` ${feature} = false`);
+  }, source);
 }
 
 /** Small functions that the link finder calls in many places, and seldom. A copy at each costs 2 KB gzipped. */
@@ -29,29 +31,51 @@ const NEVER_INLINED = [
   "*/hexAt",
 ];
 
-class LimitInlining {
-  afterCompile(module) {
-    for (const pattern of NEVER_INLINED) {
-      this.binaryen.setPassArgument("no-inline", pattern);
-      module.runPasses(["no-inline"]);
-    }
+/** Binaryen passes over a pattern that matches nothing. @param {string[]} patterns @param {string[]} names */
+export function checkPatterns(patterns, names) {
+  for (const pattern of patterns) {
+    const expression = new RegExp(`^${pattern.replaceAll("*", ".*")}$`);
+    if (!names.some((name) => expression.test(name)))
+      throw new Error(`${pattern} of NEVER_INLINED matches no function`);
   }
 }
 
-/** Runs the AssemblyScript compiler. @param {string[]} args @param {CoreBuild} build */
+/** Only the whole core must have every function. */
+function limitInlining(isWhole) {
+  return {
+    afterCompile(module) {
+      const nameAt = (_, index) => binaryen.Function.getName(module.getFunctionByIndex(index));
+      if (isWhole) checkPatterns(NEVER_INLINED, Array.from({ length: module.getNumFunctions() }, nameAt));
+      for (const pattern of NEVER_INLINED) {
+        binaryen.setPassArgument("no-inline", pattern);
+        module.runPasses(["no-inline"]);
+      }
+    },
+  };
+}
+
+/**
+ * Runs the AssemblyScript compiler, and gives the source files that it read.
+ * @param {string[]} args @param {CoreBuild} build
+ */
 export async function compileCore(args, { entry = "full", off = [], target = "release", substitutes = {} } = {}) {
+  const sources = [];
   const { error, stderr } = await asc.main([`assembly/cores/${entry}.ts`, "--target", target, ...args], {
-    transforms: [LimitInlining],
-    readFile: (name, directory) =>
+    transforms: [limitInlining(entry === "full" && !off.length)],
+    readFile(name, directory) {
       // The layout, which TypeScript reads too, imports with `.js`.
-      readFile(resolve(directory, substitutes[name] ?? name.replace(/\.js\.ts$/, ".ts")), "utf8").then(
-        (text) => prepare(name, text, off),
-        // The compiler probes for files, and takes null for "not there".
-        () => null,
-      ),
+      const path = substitutes[name] ?? name.replace(/\.js\.ts$/, ".ts");
+      // The compiler probes for files, and takes null for "not there".
+      if (!existsSync(resolve(directory, path))) return null;
+      if (path.endsWith(".ts")) sources.push(path);
+      const source = readFileSync(resolve(directory, path), "utf8");
+      return name === FEATURES ? turnOff(off, source) : source;
+    },
   });
   process.stderr.write(stderr.toString());
   if (error) throw error;
+  if (off.length && !sources.includes(FEATURES)) throw new Error(`The core imports no ${FEATURES}`);
+  return sources;
 }
 
 /** A core less the exports that `model` lacks, and less all that only they lead to. */

@@ -11,6 +11,7 @@ import { ROOT } from "./tools.js";
 
 const FOR_CLEANERS = ["HAS_KEY_RULES", "HAS_BROWSER_PARSER", "HAS_EXPLAIN"];
 const TOOLING = ["asconfig.json", "scripts/compile-core.js", "node_modules/assemblyscript/package.json"];
+const IMPORT = /^(?:import|export|\})(?: [^\n"]*from)? "(\.[^"]*?)(?:\.js)?"/gm;
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
@@ -20,6 +21,7 @@ if (!FAST_PATHS) throw new Error("assembly/features.ts has no USES_ switch");
 
 const PLAIN = { entry: "plain", off: [...FOR_CLEANERS, "HAS_UNWRAPPING", "HAS_RULES"] };
 const DOCUMENTS = { entry: "documents", off: FOR_CLEANERS };
+const BARE = { entry: "bare", substitutes: { "assembly/imports.ts": "assembly/bare-imports.ts" } };
 
 /** @type {Record<string, CoreBuild>} */
 export const CORES = {
@@ -31,25 +33,31 @@ export const CORES = {
   plain: PLAIN,
 };
 
+/** Those of `--target wasm`. @type {Record<string, CoreBuild>} */
+export const BARE_CORES = {
+  bare: { ...BARE, off: ["HAS_EXPLAIN"] },
+  "bare-plain": { ...PLAIN, ...BARE },
+};
+
 /** @type {CoreBuild} */
 export const WITHOUT_SIMD = { substitutes: { "assembly/text/scan.ts": "bench/scalar-scan.ts" } };
 
-/** Of all that the compiler would read, so that a change rebuilds only the cores that it reaches. */
-function digestOf(build) {
-  const { entry = "full", substitutes = {}, exportsOf } = build;
-  const hash = createHash("sha256").update(
-    JSON.stringify([build, TOOLING.map(read), exportsOf && digestOf(exportsOf)]),
-  );
+/** The files that the compiler will read, found without the seconds that it takes to load. */
+function sourcesOf({ entry = "full", substitutes = {} }) {
   const paths = new Set([`assembly/cores/${entry}.ts`]);
   for (const path of paths) {
-    const source = read(substitutes[path] ?? path);
-    hash.update(path).update(source);
-    for (const [, specifier] of source.matchAll(/^(?:import|export|\})(?: [^\n"]*from)? "(\.[^"]*?)(?:\.js)?"/gm)) {
+    for (const [, specifier] of read(substitutes[path] ?? path).matchAll(IMPORT)) {
       paths.add(join(dirname(path), `${specifier}.ts`));
     }
   }
   for (const path of Object.keys(substitutes)) if (!paths.has(path)) throw new Error(`The core imports no ${path}`);
-  return hash.digest("hex").slice(0, 16);
+  return Array.from(paths, (path) => substitutes[path] ?? path);
+}
+
+/** So that a change rebuilds only the cores that it reaches. */
+function digestOf(build) {
+  const inputs = [build, [...TOOLING, ...sourcesOf(build)].map(read), build.exportsOf && digestOf(build.exportsOf)];
+  return createHash("sha256").update(JSON.stringify(inputs)).digest("hex").slice(0, 16);
 }
 
 /** The bytes of a core. One that was compiled from the same sources is used again. @param {CoreBuild} build */
@@ -62,7 +70,11 @@ export async function buildCore(build) {
     const partial = `${path}.${process.pid}.wasm`;
     mkdirSync(dirname(path), { recursive: true });
     if (exportsOf) writeFileSync(partial, keepExports(await buildCore(whole), await buildCore(exportsOf)));
-    else await compileCore(["--outFile", partial], build);
+    else {
+      const sources = sourcesOf(build);
+      const missed = (await compileCore(["--outFile", partial], build)).filter((file) => !sources.includes(file));
+      if (missed.length) throw new Error(`A change to ${missed} would not rebuild the core: IMPORT does not find it`);
+    }
     renameSync(partial, path);
   }
   return readFileSync(path);

@@ -7,7 +7,7 @@ import { coreFor } from "../dist/compiler/module/cores.js";
 import { importingLoader, inlineLoader } from "../dist/compiler/module/loader.js";
 import { moduleOf } from "../dist/compiler/module/module.js";
 import { declarationsOf } from "./declarations.js";
-import { templateOf } from "./templates.js";
+import { noticesOf, templateOf } from "./templates.js";
 
 const READY_MADE = {
   plain: { preset: "conservative" },
@@ -95,6 +95,7 @@ export async function writeEntries(cores) {
     write(`templates/${name}.txt`, await templateOf(name));
     write(`templates/${name}.d.txt`, declarationsOf(name));
   }
+  write("templates/notices.txt", noticesOf([]));
 }
 
 /** `createCleaner` on these bytes of a core, for the fuzzer. */

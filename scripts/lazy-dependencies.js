@@ -9,6 +9,7 @@ const HEAVY = /^(?:tldts|@eslint-community\/regexpp|htmlparser2|entities)(?:\/|$
 function namesImported(importer, specifier) {
   const imports = readFileSync(importer, "utf8").matchAll(/^import \{([^}]*)\} from "([^"]+)"/gm);
   const names = Array.from(imports).flatMap(([, list, from]) => (from === specifier ? list.split(",") : []));
+  if (!names.length) throw new Error(`${importer} must import from ${specifier} by name, so that it can load late`);
   return names.map((name) => name.trim()).filter((name) => name && !name.startsWith("type "));
 }
 

@@ -22,8 +22,8 @@ const slots = {
   },
 };
 
-/** The licences of this package and of those whose code a bundle holds, as a comment, since a compiled module travels alone. */
-function noticesOf(inputs) {
+/** The licences of this package and of those that these files belong to, since a compiled module travels alone. */
+export function noticesOf(inputs) {
   const packages = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
   const notices = [".", ...[...packages].sort()].map((folder) => {
     const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
@@ -33,8 +33,7 @@ function noticesOf(inputs) {
   const suffixList =
     "Where a policy needs it, the tables hold the Public Suffix List (https://publicsuffix.org), which is under the\n" +
     "Mozilla Public License 2.0.";
-  const lines = [...notices, suffixList].join("\n\n").split(/\r?\n/);
-  return lines.map((line) => `${`// ${line}`.trimEnd()}\n`).join("");
+  return [...notices, suffixList].join("\n\n");
 }
 
 /**
@@ -58,5 +57,7 @@ export async function templateOf(entry) {
     plugins: [slots, lazyDependencies],
   });
   const [{ inputs }] = Object.values(metafile.outputs);
-  return `${outputFiles[0].text}\n${noticesOf(Object.keys(inputs).filter((path) => inputs[path].bytesInOutput))}`;
+  const notices = noticesOf(Object.keys(inputs).filter((path) => inputs[path].bytesInOutput));
+  const comment = notices.split(/\r?\n/).map((line) => `// ${line}`.trimEnd());
+  return [outputFiles[0].text, ...comment, ""].join("\n");
 }

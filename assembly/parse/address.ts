@@ -12,7 +12,7 @@ function skipHexDigits(from: usize, end: usize): usize {
   return at;
 }
 
-function isDottedQuad(start: usize, end: usize): bool {
+export function isDottedQuad(start: usize, end: usize): bool {
   let at = start;
   for (let part = 0; part < 4; part++) {
     if (part && peek(at++, end) !== <u32>Char.Dot) return false;

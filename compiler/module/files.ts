@@ -1,6 +1,7 @@
 // The files that `urlwash compile` writes.
 import type { Policy } from "../policy/types.ts";
 import { compileAhead } from "./ahead.ts";
+import { bareModuleOf } from "./bare.ts";
 import { coreFor } from "./cores.ts";
 import { importingLoader, inlineLoader } from "./loader.ts";
 import { moduleOf } from "./module.ts";
@@ -23,7 +24,12 @@ export interface CompiledFiles {
 export function compileFiles(policy: Policy, { target, documents, coreFile, read }: CompileOptions): CompiledFiles {
   const standalone = compileAhead(policy);
   const readText = (path: string): string => new TextDecoder().decode(read(path));
-  const core = read(`cores/${coreFor(standalone.policy, documents)}.wasm`);
+  const coreName = coreFor(standalone.policy, documents);
+  if (target === "wasm") {
+    const bareCore = read(`cores/${coreName === "plain" ? "bare-plain" : "bare"}.wasm`);
+    return { wasm: bareModuleOf(standalone, bareCore, readText("templates/notices.txt")) };
+  }
+  const core = read(`cores/${coreName}.wasm`);
   const template = `templates/${documents ? "compiled-documents" : "compiled"}`;
   const loader = target === "workerd" ? importingLoader(`./${coreFile}`) : inlineLoader(core);
   return {

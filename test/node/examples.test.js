@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tool } from "../../scripts/tools.js";
+import { compile } from "../support/compile.js";
 import { outputOf, scratchDirectory } from "../support/processes.js";
 
 const directory = scratchDirectory();
@@ -28,4 +29,12 @@ test("the Deno example type-checks and filters lines, with no permissions", () =
 test("the Bun example cleans Markdown", () => {
   const notes = file("notes.md", "Read [this](https://a.example/?utm_source=x&p=2).\n");
   expect(outputOf(tool("bun"), ["examples/bun/notes.ts", notes])).toBe("Read [this](https://a.example/?p=2).\n");
+});
+
+test("the example for embedders loads the bare module through @assemblyscript/loader", () => {
+  const wasm = file("keys.wasm", compile({ preset: "samePage" }, { target: "wasm" }).wasm);
+  const urls = ["http://www.a.example/x/?gclid=1", "https://bücher.example/a/../b", "not a link"];
+  expect(outputOf(process.execPath, ["examples/wasm/keys.js", wasm, ...urls])).toBe(
+    "https://a.example/x\nhttps://xn--bcher-kva.example/b\nnull\n",
+  );
 });

@@ -25,7 +25,7 @@ const SIDES = {
       ["write"],
       ["calls"],
       ["bulk", "documents", "bare"],
-      ["cores"],
+      ["cores", "bare-imports"],
     ]),
   },
   "the TypeScript": {
