@@ -4,6 +4,7 @@ import { createCleaner } from "urlwash";
 import { platformUrl } from "../dist/bindings/common/platform-url.js";
 import { checkCleaningTwice, checkPreset, checkResult, checkStream, isOneLine } from "../test/support/invariants.js";
 import { PRESETS } from "../test/support/vocabulary.js";
+import { bareModules, compiledModules } from "./compiled.js";
 import { documents } from "./documents.js";
 import { builtInKeyRules, keyRules } from "./key-rules.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
@@ -91,6 +92,8 @@ export const ROUNDS = [
   ...Array(4).fill(thirdPartyLists),
   ...Array(2).fill(ruleFiles),
   ...Array(3).fill(documents),
+  compiledModules,
+  bareModules,
   chunks,
   columns,
   logs,

@@ -1,4 +1,3 @@
-import { bundleForBrowser } from "../../scripts/bundle.js";
 import { STARTS } from "../measure/start.js";
 import { median, printTable, verdict } from "../report.js";
 
@@ -10,13 +9,6 @@ const IMPORTING_RUNTIMES = ["Node", "Deno", "Bun"];
 const TARGETS = [
   ["urlwash", "normalize-url", 2.5],
   ["urlwash/recommended", "tidy-url", 1],
-];
-/** With the most gzipped bytes that each may have. */
-const BUNDLES = [
-  ['export { cleanUrl } from "urlwash"', 30_000],
-  ['export * from "urlwash/edge"', 40_000],
-  ['export * from "urlwash/recommended"', 55_000],
-  ['export { createCleaner } from "urlwash"'],
 ];
 
 async function medianStarts(runtime) {
@@ -39,11 +31,4 @@ export async function run({ runtimes }) {
     return [`${ours} against ${rival}`, ...measured, `${most}: ${verdict(measured[0] <= most)}`];
   });
   printTable("Times as long", ["", ...names, `Target, by ${names[0]}`], ratios);
-
-  const sizes = [];
-  for (const [source, most] of BUNDLES) {
-    const { bytes, gzipBytes } = await bundleForBrowser(source);
-    sizes.push([source, bytes, gzipBytes, most ? `${most}: ${verdict(gzipBytes <= most)}` : ""]);
-  }
-  printTable("Bytes of a minified browser bundle", ["", "Plain", "Gzipped", "Target"], sizes);
 }

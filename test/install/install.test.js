@@ -1,15 +1,18 @@
 // Installs the working tree as a user would. It needs the npm registry, so it is apart from `npm test`.
 import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build as esbuild } from "esbuild";
 import { build as viteBuild } from "vite";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { BUNDLE_LIMITS, gzippedSizes } from "../../scripts/bundle.js";
 import { ROOT, tool } from "../../scripts/tools.js";
 import { send, startOrigin } from "../hosts/support/http.js";
 import { bundleWorker, copyExample, startWorker } from "../hosts/support/workerd.js";
 import { outputOf, scratchDirectory } from "../support/processes.js";
 
+const require = createRequire(import.meta.url);
 const scratch = scratchDirectory();
 const repository = join(scratch, "urlwash");
 const sources = { git: `git+${pathToFileURL(repository)}` };
@@ -19,11 +22,14 @@ const PROGRAM = `
   import { cacheKey } from "urlwash/edge";
   import * as recommended from "urlwash/recommended";
   import { recommendedRules } from "urlwash/rules";
+  import * as samePage from "urlwash/same-page";
   console.log(cleanUrl("https://a.example/?gclid=1&a"));
   console.log(createCleaner({ rules: [recommendedRules] }).cleanUrl("https://youtu.be/v?si=1"));
   console.log(recommended.cleanUrl("https://youtu.be/w?si=1"));
+  console.log(samePage.comparisonKey("http://www.a.example/b/"));
   console.log(cacheKey(new Request("https://a.example/?b&msclkid=1&a")));`;
-const ANSWERS = "https://a.example/?a\nhttps://youtu.be/v\nhttps://youtu.be/w\nhttps://a.example/?b&a\n";
+const ANSWERS =
+  "https://a.example/?a\nhttps://youtu.be/v\nhttps://youtu.be/w\nhttps://a.example/b\nhttps://a.example/?b&a\n";
 
 function startProject(directory) {
   mkdirSync(directory);
@@ -73,27 +79,63 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
   });
 
   test("require() and import give one module, also where require is a global", () => {
-    const script = `Promise.all(["", "/recommended", "/edge", "/rules"].map(async (entry) =>
+    const script = `Promise.all(["", "/recommended", "/same-page", "/edge", "/rules"].map(async (entry) =>
         (await import("urlwash" + entry)) === (await import(require.resolve("urlwash" + entry)))))
       .then((same) => console.log(...same, require("urlwash").createCleaner().cleanUrl("https://a.example/?gclid=1")))`;
-    expect(outputOf(process.execPath, ["-e", script], { cwd })).toBe("true true true true https://a.example/\n");
+    expect(outputOf(process.execPath, ["-e", script], { cwd })).toBe("true true true true true https://a.example/\n");
   });
 
-  test("Jest loads every entry point with require()", () => {
-    const entries = { "": "cleanUrl", "/recommended": "cleanUrl", "/edge": "cacheKey" };
-    const calls = Object.entries(entries).map(
-      ([entry, call]) => `require("urlwash${entry}").${call}(${call === "cacheKey" ? "new Request(link)" : "link"})`,
-    );
+  test.each(["node", "jsdom"])("Jest loads every entry point with require(), in its %s environment", (environment) => {
+    const entries = { "": "cleanUrl", "/recommended": "cleanUrl", "/same-page": "cleanUrl", "/edge": "cacheKey" };
+    const calls = Object.entries(entries).map(([entry, call]) => `require("urlwash${entry}").${call}(link)`);
     writeFileSync(
       join(cwd, "load.test.js"),
       `const link = "https://a.example/?a&gclid=1";
       const cleaner = require("urlwash").createCleaner({ rules: [require("urlwash/rules").recommendedRules] });
-      test("cleans", () => expect([${calls}, cleaner.cleanUrl(link)]).toEqual(Array(4).fill("https://a.example/?a")));
-      test("takes bytes", () => expect(cleaner.cleanLines(new TextEncoder().encode(link), "clean")).toHaveLength(20));`,
+      test("cleans", () => expect([${calls}, cleaner.cleanUrl(link)]).toEqual(Array(5).fill("https://a.example/?a")));
+      test("takes bytes", () => expect(cleaner.cleanLines(Buffer.from(link), "clean")).toHaveLength(20));`,
     );
-    expect(
-      JSON.parse(outputOf(tool("jest"), ["--json", "--no-watchman", "load.test.js"], { cwd })).numPassedTests,
-    ).toBe(2);
+    const args = [
+      "--json",
+      "--no-watchman",
+      "--env",
+      require.resolve(`jest-environment-${environment}`),
+      "load.test.js",
+    ];
+    expect(JSON.parse(outputOf(tool("jest"), args, { cwd })).numPassedTests).toBe(2);
+  });
+
+  test("it brings its manual and its changelog", () => {
+    for (const file of ["docs/compile.md", "CHANGELOG.md"]) {
+      expect(existsSync(join(cwd, "node_modules/urlwash", file)), file).toBe(true);
+    }
+  });
+
+  test.each(Object.entries(BUNDLE_LIMITS))("a bundle of %s has at most %i bytes gzipped", async (contents, most) => {
+    expect(Math.max(...(await gzippedSizes(contents, cwd)))).toBeLessThanOrEqual(most);
+  });
+
+  test("what the command compiles runs where the package is not installed", () => {
+    const elsewhere = join(scratch, `${source}-compiled`);
+    writeFileSync(join(cwd, "policy.json"), '{ "preset": "samePage", "removeParameters": ["mine"] }');
+    for (const [name, ...args] of [
+      ["links.mjs", "--documents"],
+      ["keys.wasm", "--target", "wasm"],
+    ]) {
+      outputOf(command, ["compile", "--policy", "policy.json", "--output", join(elsewhere, name), ...args], { cwd });
+    }
+    const link = "http://www.a.example/b/?mine=1&c";
+    writeFileSync(
+      join(elsewhere, "use.mjs"),
+      `import { cleanText, comparisonKey } from "./links.mjs"; console.log(cleanText("(${link})"), comparisonKey("${link}"));`,
+    );
+    for (const [runtime, ...args] of [[process.execPath], [tool("deno"), "run", "--no-prompt"], [tool("bun")]]) {
+      expect(outputOf(runtime, [...args, "use.mjs"], { cwd: elsewhere })).toBe(
+        "(http://www.a.example/b/?c) https://a.example/b?c\n",
+      );
+    }
+    const embedder = [join(ROOT, "examples/wasm/keys.js"), "keys.wasm", link];
+    expect(outputOf(process.execPath, embedder, { cwd: elsewhere })).toBe("https://a.example/b?c\n");
   });
 
   test("it brings the rule sets' schema", () => {
@@ -144,7 +186,7 @@ describe.each(["tarball", "git"])("installed from %s", (source) => {
     };
     const [{ text }] = (await esbuild({ entryPoints: [join(cwd, "program.mjs")], ...options })).outputFiles;
     expect(text.match(/\w+\.wasm\?module/g).sort()).toEqual(
-      ["edge", "full", "plain", "recommended"].map((core) => `${core}.wasm?module`),
+      ["documents", "full", "keys", "plain", "rules"].map((core) => `${core}.wasm?module`),
     );
     expect(text).not.toContain("new WebAssembly.Module(");
   });
