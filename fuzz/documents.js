@@ -1,7 +1,8 @@
 // Documents: in generated formats, where the right answer is known, and as a jumble, where only invariants are.
 import assert from "node:assert/strict";
 import { createCleaner } from "urlwash";
-import { DOCUMENT_POLICIES, faultIn, randomDocument, randomLink } from "../test/support/documents.js";
+import { DOCUMENT_POLICIES, faultIn, randomDocument, randomLink, randomText } from "../test/support/documents.js";
+import { faultInWrapped, randomWrappedLink } from "../test/support/wrapped-links.js";
 import { randomPolicy } from "./policies.js";
 import { randomUrl } from "./urls.js";
 
@@ -12,22 +13,34 @@ const SCRAPS = [
     " ",
   ),
   ...['<a href="', "<a href=", "<img srcset='", '">', "</a>", "<script>", "<?xml ", "](", "utm_a=", "\r\n "],
+  ...[
+    '"\n"',
+    "=\r\n",
+    "\\\n",
+    "URL:",
+    "www.",
+    "www.a.example/?gclid=1",
+    "<guid>",
+    "<svg>",
+    "<style/>",
+    's:40:"',
+    '";',
+    "...",
+  ],
 ];
 
-/** All that changes lies within the links that `findLinks` lists. */
+/** The cleaned text is the text with the replacements that `findLinks` lists. */
 function checkEditsLieInLinks(cleaner, text, html) {
   const output = html ? cleaner.cleanHtml(text) : cleaner.cleanText(text);
   const links = cleaner.findLinks(text, { html });
   let done = 0;
-  let found = 0;
-  for (const { start, end } of links) {
+  let spliced = "";
+  for (const { start, end, replacement } of links) {
     assert.ok(done <= start && start < end && end <= text.length, "links overlap or leave the text");
-    const at = output.indexOf(text.slice(done, start), found);
-    assert.ok(done ? at >= 0 : at === 0, "text before a link changed");
-    found = at + start - done;
+    spliced += text.slice(done, start) + replacement;
     done = end;
   }
-  assert.ok(output.slice(found).endsWith(text.slice(done)), "text after the last link changed");
+  assert.equal(spliced + text.slice(done), output, "the replacements give another text");
   if (links.every(({ url, cleanUrl }) => url === cleanUrl)) assert.equal(output, text, "a clean link changed");
   for (const mark of '<>"\n') assert.ok(output.split(mark).length <= text.split(mark).length, `a new ${mark}`);
 }
@@ -38,6 +51,15 @@ export function documents(random, attempt) {
   const cleaner = createCleaner(known);
   for (const document of random.some(BATCH, BATCH, () => randomDocument(random))) {
     attempt({ policy: known, document }, () => assert.equal(faultIn(cleaner, document), undefined));
+  }
+  for (const wrapped of random.some(BATCH, BATCH, () => randomWrappedLink(random))) {
+    attempt({ policy: known, text: wrapped.text }, () => assert.equal(faultInWrapped(cleaner, wrapped), undefined));
+  }
+  // A policy that sorts pairs may sort them again once a target's characters have been percent-encoded.
+  for (const text of known.clean ? [] : random.some(BATCH, BATCH, () => randomText(random))) {
+    for (const clean of [cleaner.cleanText, cleaner.cleanHtml]) {
+      attempt({ policy: known, text }, () => assert.equal(clean(clean(text)), clean(text), "a second pass changed it"));
+    }
   }
 
   const policy = random.oneIn(2) ? randomPolicy(random) : known;

@@ -23,12 +23,18 @@ export function turnOff(features, source) {
 
 /** Small functions that the link finder calls in many places, and seldom. A copy at each costs 2 KB gzipped. */
 const NEVER_INLINED = [
-  "*/marks/*One*",
-  "*/marks/inputAt",
-  "*/marks/seek*",
-  "*/surroundings/*",
-  "*/addressOf",
+  "*/text/match/*Any",
+  "*/text/match/isOneOf",
+  "*/text/match/matchWord",
+  "*/text/match/search",
+  "*/text/match/contains",
+  "*/documents/lookaround/*",
+  "*/documents/context/*",
+  "*/documents/line-breaks/*",
+  "*/Link#addressOf",
+  "*/Link#get:is*",
   "*/hexAt",
+  "*/codeAt",
 ];
 
 /** Binaryen passes over a pattern that matches nothing. @param {string[]} patterns @param {string[]} names */

@@ -1,52 +1,54 @@
 // Reads the links of an attribute, whose ends the markup gives.
+
 import { CHAR_SET_BYTES, ENTITY_MARK, MAX_URL_BYTES, Syntax } from "../layout";
-import { defineSet } from "../text/chars";
+import { scratch } from "../memory";
+import { Char, defineSet } from "../text/chars";
+import { charAt, startsWithAny } from "../text/match";
 import { skipSet } from "../text/scan";
-import { characterAt, Unknown } from "./escapes";
-import { addCharacter, beginLink, doubtAt, lastMark, link, plain } from "./link";
-import { Mark, markAt, startsWithOneOf } from "./marks";
-import { region } from "./region";
+import { Character, Unknown } from "./character";
+import { Link } from "./link";
+import { Region } from "./region";
 import { startsPlaceholder } from "./templates";
 
 /** Printable ASCII less the space and `&<?{`. */
-const PLAIN = defineSet(memory.data(CHAR_SET_BYTES, 16), "!%';=>@z|~");
+const ORDINARY = defineSet(memory.data(CHAR_SET_BYTES, 16), "!%';=>@z|~");
+const character = scratch<Character>();
 
-/** Reads the first link from `from` on into `plain`. Returns where to look for the next. */
-export function readAttribute(from: usize): usize {
+/** Reads the first link from `from` on into `link`. Returns where to look for the next. */
+export function readAttribute(link: Link, region: Region, from: usize): usize {
   const isList = region.syntax === Syntax.Srcset;
   let start = from;
   let end = region.end;
-  while (start < end && (markAt(start) <= Mark.Space || (isList && markAt(start) === Mark.Comma))) start++;
+  while (start < end && (charAt(start) <= Char.Space || (isList && charAt(start) === Char.Comma))) start++;
   let next = end;
   if (isList) {
-    for (end = start; end < region.end && markAt(end) > Mark.Space; ) end++;
+    for (end = start; end < region.end && charAt(end) > Char.Space; ) end++;
     // A comma ends the candidate, either right after its URL or after its size.
-    for (next = max(end - 1, start); next < region.end && markAt(next) !== Mark.Comma; ) next++;
+    for (next = max(end - 1, start); next < region.end && charAt(next) !== Char.Comma; ) next++;
   }
-  while (end > start && (markAt(end - 1) <= Mark.Space || (isList && markAt(end - 1) === Mark.Comma))) end--;
-  beginLink(start);
+  while (end > start && (charAt(end - 1) <= Char.Space || (isList && charAt(end - 1) === Char.Comma))) end--;
+  link.begin(region, start);
   link.isEnclosed = true;
-  if (!readValue(end) || !startsWithOneOf("http:/\nhttps:/\n//\n", plain.start, plain.end)) plain.clear();
+  const url = link.url;
+  if (!readValue(link, end) || !startsWithAny("http:/\nhttps:/\n//\n", url.start, url.end)) url.clear();
   return next;
 }
 
 /** False for a template, for what is too long, and for text that was damaged before. */
-function readValue(end: usize): bool {
-  for (let at = link.start; at < end; ) {
-    const special = skipSet(PLAIN, at, end);
-    plain.append(at, special);
+function readValue(link: Link, end: usize): bool {
+  const url = link.url;
+  for (let at = link.start; at < end; at = character.end) {
+    const special = skipSet(ORDINARY, at, end);
+    url.append(at, special);
     if (special === end) break;
-    if (plain.length > <usize>MAX_URL_BYTES) return false;
-    const mark = markAt(special);
-    if (mark !== Mark.Ampersand && startsPlaceholder(mark, false, special + 1)) return false;
-    const character = characterAt(special);
-    if (character.code === ENTITY_MARK) return false;
-    if (character.code === Mark.Question) link.pairStart = plain.length;
+    const code = character.read(link.region, special);
+    if (url.length > <usize>MAX_URL_BYTES || code === ENTITY_MARK) return false;
+    if (!character.depth && startsPlaceholder(link, character)) return false;
+    if (code === Char.Question) link.pairStart = url.length;
     // It might be `&num;`, or no entity at all but a pair.
-    if (character.code === Unknown.Entity && link.pairStart) doubtAt(plain.length);
-    addCharacter(special, character);
-    at = character.end;
+    if (code === Unknown.Entity && link.pairStart) link.mayEndAt(url.length);
+    link.add(special, character);
   }
   // White space that an entity spells would be trimmed off as the policy's doing.
-  return !plain.isEmpty && lastMark() > Mark.Space;
+  return !url.isEmpty && link.last > Char.Space;
 }

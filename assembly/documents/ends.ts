@@ -1,131 +1,97 @@
-// Settles the end of a link in running text, once it has been read as far as it can go.
+// Finds the end of a link in running text, once it has been read as far as it can go.
 
-import { input } from "../boundary";
-import { CHAR_SET_BYTES, Syntax } from "../layout";
-import { defineSet } from "../text/chars";
+import { Syntax } from "../layout";
+import { Char } from "../text/chars";
+import { charAt, endsWithAny, isAlphanumeric, isOneOf, search, searchAny } from "../text/match";
 import { escapeAt } from "../text/percent";
-import { skipSet } from "../text/scan";
-import { characterAt } from "./escapes";
-import { addressOf, doubtAt, lastMark, link, plain } from "./link";
-import {
-  endsWithOneOf,
-  hasOneAt,
-  inputAt,
-  isAlphanumeric,
-  isOneOf,
-  isQuote,
-  Mark,
-  markAt,
-  seek,
-  seekAny,
-  startsWithOneOf,
-} from "./marks";
-import { region } from "./region";
-import { isInLinker } from "./roles";
-import {
-  isAddedTo,
-  isEmphasizedWith,
-  isEnclosedUpTo,
-  isFolded,
-  isNamedAsLink,
-  isStringValue,
-  markBefore,
-} from "./surroundings";
+import { codeAt } from "./character";
+import { isConcatenated, isEmphasizedWith, isEnclosed, isStringValue, mayFillValue } from "./context";
+import { Link } from "./link";
+import { hasAt, hasPairBefore, inputAt, isQuote, lineEnd, SHORT_REACH } from "./lookaround";
+import { isInGoogleLinker } from "./roles";
 
 const SENTENCE_PUNCTUATION = ".,;:!?'*";
-/** What the name of a pair is made of, and the `=` after it. */
-const NAME = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ09-.%%==[]__");
-const LONGEST_NAME: usize = 64;
 
-export function startsPair(at: usize): bool {
-  const end = skipSet(NAME, at, min(at + LONGEST_NAME, input.end));
-  return end > at && (seek(Mark.Equals, at + 1, end) < end || characterAt(end).code === Mark.Equals);
-}
-
-/** `likelyEnd` is the offset of the first character that seldom stands in a link, or 0. */
-export function settleEnd(likelyEnd: usize): void {
-  const stop = addressOf(plain.length);
-  if (inputAt(stop) > Mark.Space || link.doubt || !isAlphanumeric(lastMark())) {
-    if (isAddedTo(stop)) {
-      plain.clear();
+/** Cuts `link.url` to its end. `likelyEnd` is the offset of the first character that seldom stands in a link, or 0. */
+export function findEnd(link: Link, likelyEnd: usize): void {
+  const url = link.url;
+  if (inputAt(link.stop) > Char.Space || link.possibleEnd || !isAlphanumeric(link.last)) {
+    if (isConcatenated(link)) {
+      url.clear();
       return;
     }
-    link.isEnclosed = isEnclosedUpTo(stop) && !link.hasUnknownEntity;
+    link.isEnclosed = isEnclosed(link) && !link.hasUnknownEntity;
     if (link.isEnclosed) {
-      link.doubt = 0;
+      link.possibleEnd = 0;
       return;
     }
-    if (likelyEnd && !goesOnAsValue(plain.start + likelyEnd)) plain.end = min(plain.end, plain.start + likelyEnd);
-    dropPunctuation(addressOf(plain.length));
+    if (likelyEnd && !isEncoded(url.start + likelyEnd, url.end)) url.end = min(url.end, url.start + likelyEnd);
+    dropPunctuation(link);
   }
-  if (link.doubt >= plain.length) link.doubt = 0;
-  doubtSecondValue();
-  link.isOpen = mayGoOn(addressOf(plain.length));
+  if (link.possibleEnd >= url.length) link.possibleEnd = 0;
+  noteSecondValue(link);
 }
 
 /** A sentence has its spaces and brackets unencoded, unlike `Wait...%28more%29` or `Name®+News`. */
-function goesOnAsValue(from: usize): bool {
-  for (let at = from; at < plain.end; at++) if (markAt(at) === Mark.Plus || escapeAt(at, plain.end) >= 0) return true;
+function isEncoded(start: usize, end: usize): bool {
+  for (let at = start; at < end; at++) if (charAt(at) === Char.Plus || escapeAt(at, end) >= 0) return true;
   return false;
 }
 
 /** In `utm_source=mail=7` the link may be the name of a setting. Padding is no such sign. */
-function doubtSecondValue(): void {
-  if (!link.pairStart || link.pairStart >= plain.length) return;
-  const first = seek(Mark.Equals, plain.start + link.pairStart, plain.end);
-  const second = seekAny(Mark.Equals, Mark.Hash, Mark.Hash, first + 1, plain.end);
+function noteSecondValue(link: Link): void {
+  const url = link.url;
+  if (!link.pairStart || link.pairStart >= url.length) return;
+  const first = search(Char.Equals, url.start + link.pairStart, url.end);
+  const second = searchAny(Char.Equals, Char.Hash, Char.Hash, first + 1, url.end);
   let after = second;
-  while (after < plain.end && markAt(after) === Mark.Equals) after++;
-  if (after > second && after < plain.end && markAt(after) !== Mark.Hash) doubtAt(second - plain.start);
+  while (after < url.end && charAt(after) === Char.Equals) after++;
+  if (after > second && after < url.end && charAt(after) !== Char.Hash) link.mayEndAt(second - url.start);
 }
 
-/** Whether a reader would leave this out, were it the last character of the link. */
-export function wouldBeDropped(last: i32): bool {
-  if (region.syntax === Syntax.Srcset) return last === Mark.Comma;
-  return !isAlphanumeric(last) && !link.isEnclosed && !isQuote(markBefore()) && isOneOf(last, SENTENCE_PUNCTUATION);
+function endsInPunctuation(link: Link): bool {
+  const last = link.last;
+  if (last === link.before && inputAt(link.start - 2) <= Char.Space && !isAlphanumeric(last)) return true;
+  if (isOneOf(last, "_~=")) return isEmphasizedWith(link, last);
+  return isOneOf(last, SENTENCE_PUNCTUATION) || isOneOf(last, "|([");
 }
 
-function isPunctuation(mark: i32): bool {
-  if (mark === markBefore() && inputAt(link.start - 2) <= Mark.Space && !isAlphanumeric(mark)) return true;
-  if (isOneOf(mark, "_~=")) return isEmphasizedWith(mark);
-  return isOneOf(mark, SENTENCE_PUNCTUATION) || isOneOf(mark, "|([");
-}
-
-function dropPunctuation(end: usize): void {
-  const whole = plain.end;
-  while (plain.length > link.authorityStart && isPunctuation(lastMark())) plain.end--;
-  const isInDoubt = isStringValue(end) || isInLinker();
+function dropPunctuation(link: Link): void {
+  const url = link.url;
+  const whole = url.end;
+  const mayBeOwn = isStringValue(link);
+  const closer = codeAt(link.region, link.end);
+  while (url.length > link.authorityStart && endsInPunctuation(link)) url.end--;
   // The end of a comment, of a tag or of an arrow.
-  if (plain.end === whole && isOneOf(characterAt(end).code, ">}")) {
-    if (endsWithOneOf("--\n", plain.start, plain.end)) plain.end -= "--".length;
-    else if (isOneOf(lastMark(), "-=/")) doubtAt(plain.length - 1);
+  if (url.end === whole && isOneOf(closer, ">}")) {
+    if (endsWithAny("--\n", url.start, url.end)) url.end -= "--".length;
+    else if (isOneOf(link.last, "-=/")) link.mayEndAt(url.length - 1);
   }
-  if (!isInDoubt || plain.end === whole) return;
-  doubtAt(plain.length);
-  plain.end = whole;
+  if (url.end === whole || !(mayBeOwn || isInGoogleLinker(link))) return;
+  link.mayEndAt(url.length);
+  url.end = whole;
 }
 
-/** Whether the space at `end` seems to be an unencoded one within a value. */
-function spansSpace(end: usize): bool {
-  if (isQuote(markBefore()) && isNamedAsLink()) return true;
-  const next = seekAny(Mark.Ampersand, Mark.Question, Mark.LineFeed, end, min(end + LONGEST_NAME, input.end));
-  if (inputAt(next) !== Mark.Ampersand) return false;
-  return startsPair(next + (hasOneAt("&amp;\n", next) ? "&amp;".length : 1));
+/** Whether a reader would leave this out, were it the last character of the link. GitHub leaves out `_` and `~` too. */
+export function wouldBeDropped(link: Link, last: i32): bool {
+  if (link.region.syntax === Syntax.Srcset) return last === Char.Comma;
+  if (isAlphanumeric(last) || link.isEnclosed || isQuote(link.before)) return false;
+  return isOneOf(last, SENTENCE_PUNCTUATION) || isOneOf(last, "_~");
 }
 
-/** Whether the last pair, which stops at `end`, seems to wait for more. */
-function mayGoOn(end: usize): bool {
-  // Mail programs break the text of a long link with this tag.
-  if (isFolded(end) || (inputAt(end) === Mark.Less && hasOneAt("<wbr\n", end))) return true;
-  const next = inputAt(end);
+/** Whether the last value seems to go on in the text after the link. */
+export function isUnfinished(link: Link): bool {
+  if (link.isEnclosed) return false;
   // In a query that is nested in another, nothing says which of the two the rest belongs to.
-  if (link.fieldMark === Mark.Ampersand || (next === Mark.Space && spansSpace(end))) return true;
+  if (link.separator === Char.Ampersand) return true;
+  const end = link.end;
+  const next = inputAt(end);
+  if (inputAt(link.stop) === Char.Space && mayFillValue(link)) return true;
+  if (next === Char.Space && hasPairBefore(link.region, end, min(lineEnd(end), end + SHORT_REACH))) return true;
   // A value may hold a quotation, which no link in prose can.
-  if (next === Mark.Quote && isAlphanumeric(inputAt(end + 1))) return true;
-  if (lastMark() !== Mark.Equals) return lastMark() === Mark.Ampersand && isOneOf(next, "\"'`");
-  const first = seek(Mark.Equals, plain.start, plain.end);
-  // A soft line break of quoted-printable mail, where every other `=` is written `=3D`.
-  if (isOneOf(next, "\r\n")) return first + 1 === plain.end || startsWithOneOf("=3d\n", first, plain.end);
-  const isEmpty = seek(Mark.Equals, plain.start + link.pairStart, plain.end) + 1 === plain.end;
-  return isEmpty && next > Mark.Space && !hasOneAt("</\n)\n", end);
+  if (next === Char.DoubleQuote && isAlphanumeric(inputAt(end + 1))) return true;
+  if (link.last !== Char.Equals) return link.last === Char.Ampersand && isQuote(next);
+  const url = link.url;
+  const isEmpty = search(Char.Equals, url.start + link.pairStart, url.end) + 1 === url.end;
+  return isEmpty && next > Char.Space && !hasAt("</\n)\n", end);
 }

@@ -2,177 +2,186 @@
 
 import { CHAR_SET_BYTES, MAX_URL_BYTES } from "../layout";
 import { scratch } from "../memory";
-import { SCHEME_SEPARATOR_LENGTH } from "../parse/url";
-import { CASE_BIT, defineSet, isDigit, isLetter } from "../text/chars";
+import { CASE_BIT, Char, defineSet, isDigit, isLetter, isUpper, peek } from "../text/chars";
+import { charAt, contains, endsWithAny, isAlphanumeric, isOneOf, matchWord, searchAny } from "../text/match";
 import { skipSet } from "../text/scan";
-import { settleEnd, startsPair } from "./ends";
-import { Character, characterAt, Unknown } from "./escapes";
-import { addCharacter, doubtAt, lastMark, link, noteAmpersand, plain } from "./link";
-import { endsWithOneOf, hasOneAt, inputAt, isCapital, isOneOf, Mark, markAt, seekAny } from "./marks";
-import { region } from "./region";
-import { forgetBrackets, hasOpenBracket, isInHostName, Role, roleOf } from "./roles";
-import { continuesWord, fieldMark, isCounted, mayBeInCode } from "./surroundings";
+import { Character, codeAt, skipCharacter, Unknown } from "./character";
+import { mayBeInCode, separatorBefore, startsInWord } from "./context";
+import { findEnd } from "./ends";
+import { Link } from "./link";
+import { hasAt, inputAt, startsPair } from "./lookaround";
+import { Region } from "./region";
+import { isInHostName, Role, roleOf } from "./roles";
 import { startsPlaceholder } from "./templates";
 
 /** What belongs to a link wherever it stands. */
-const PLAIN = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ/9++--==__");
-const HTTP_LENGTH: usize = 4;
+const ORDINARY = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ/9++--==__");
+/** Of `http` and of `www.`. */
+export const PREFIX_LENGTH: usize = 4;
 /** `://`, as the bytes lie in memory. */
-const SEPARATOR: u32 = 0x2f2f3a;
-const SEPARATOR_MASK: u32 = 0xffffff;
+const SCHEME_END: u32 = 0x2f2f3a;
+const SCHEME_END_MASK: u32 = 0xffffff;
+const SCHEME_END_LENGTH: usize = 3;
 
-/** The character being judged, apart from the record that a look ahead reuses. */
-const current = scratch<Character>();
+const character = scratch<Character>();
 
-/** Where `://` ends if it starts at `from`, else 0. */
-function skipSchemeSeparator(from: usize, addsIt: bool): usize {
-  let at = from;
-  for (let index = 0; index < "://".length; index++) {
-    const character = characterAt(at);
-    if (character.code !== (index ? Mark.Slash : Mark.Colon)) return 0;
-    if (addsIt) addCharacter(at, character);
-    at = character.end;
+/** Reads the link that has its `http` or `www.` at `start` into `link`. Returns where to look for the next. */
+export function readProse(link: Link, region: Region, start: usize): usize {
+  link.begin(region, start);
+  const url = link.url;
+  const prefixEnd = start + PREFIX_LENGTH;
+  if (link.before > Char.Space && startsInWord(link)) return prefixEnd;
+  link.separator = separatorBefore(link);
+  if (charAt(prefixEnd - 1) === Char.Dot) {
+    // After a bar it is the label in a chat program's `<link|label>`.
+    if (isOneOf(link.before, ".@-|") || !isAlphanumeric(inputAt(prefixEnd))) return prefixEnd;
+    const next = readRest(link, start);
+    // `www.example` and `www.list@example.com` are no links.
+    const hostEnd = searchAny(Char.Slash, Char.Question, Char.At, url.start, url.end);
+    if (<i32>peek(hostEnd, url.end) === Char.At || !contains(Char.Dot, url.start + PREFIX_LENGTH, hostEnd)) url.clear();
+    return next;
   }
-  return at;
+
+  let at = prefixEnd + <usize>(<i32>(peek(prefixEnd, region.end) | CASE_BIT) === Char.LowerS);
+  if ((load<u32>(at) & SCHEME_END_MASK) === SCHEME_END && at + SCHEME_END_LENGTH <= region.end) {
+    at += SCHEME_END_LENGTH;
+    url.append(start, at);
+  } else {
+    if (!endsScheme(region, at)) return at;
+    url.append(start, at);
+    for (let count: usize = 0; count < SCHEME_END_LENGTH; count++, at = character.end) {
+      character.read(region, at);
+      link.add(at, character);
+    }
+  }
+  link.authorityStart = url.length;
+  return readRest(link, at);
 }
 
-/** Reads the link that has its `http` at `link.start` into `plain`. Returns where to look for the next. */
-export function readProse(): usize {
-  let at = link.start + HTTP_LENGTH;
-  if ((markAt(at) | CASE_BIT) === Mark.LowerS && at < region.end) at++;
-  if (markAt(link.start - 1) > Mark.Space && continuesWord()) return at;
-  const isBare = (load<u32>(at) & SEPARATOR_MASK) === SEPARATOR && at + SCHEME_SEPARATOR_LENGTH <= region.end;
-  plain.append(link.start, isBare ? at + SCHEME_SEPARATOR_LENGTH : at);
-  const authority = isBare ? at + SCHEME_SEPARATOR_LENGTH : skipSchemeSeparator(at, true);
-  link.fieldMark = fieldMark();
-  link.authorityStart = plain.length;
-  if (authority) return readRest(authority);
-  plain.clear();
-  return at;
+/** Whether `://` starts at `from`, however it is escaped. */
+function endsScheme(region: Region, from: usize): bool {
+  for (let count: usize = 0, at = from; count < SCHEME_END_LENGTH; count++, at = skipCharacter(region, at)) {
+    if (codeAt(region, at) !== (count ? Char.Slash : Char.Colon)) return false;
+  }
+  return true;
 }
 
 /** Passes what needs no thought, which is all of most links: escapes, dots within words, and bare delimiters. */
-function skipOrdinary(from: usize): usize {
-  const end = region.end;
+function skipOrdinary(link: Link, from: usize): usize {
+  const end = link.region.end;
   const takesDelimiters =
-    !link.doubt && link.ampersandDepth <= 0 && link.fieldMark !== Mark.Ampersand && !hasOpenBracket();
-  let at = skipSet(PLAIN, from, end);
+    !link.possibleEnd && link.ampersandDepth <= 0 && link.separator !== Char.Ampersand && !link.openBrackets;
+  let at = skipSet(ORDINARY, from, end);
   while (at + 2 < end) {
-    const mark = markAt(at);
-    const next = markAt(at + 1);
-    if (mark <= Mark.Space) break;
-    const following = skipSet(PLAIN, at + 1, end);
-    if (mark === Mark.Percent) {
+    const char = charAt(at);
+    const next = charAt(at + 1);
+    if (char <= Char.Space) break;
+    const following = skipSet(ORDINARY, at + 1, end);
+    if (char === Char.Percent) {
       if (!isDigit(next)) break;
-    } else if (mark === Mark.Dot) {
-      if (next === mark || isCapital(next)) break;
+    } else if (char === Char.Dot) {
+      if (next === char || isUpper(next)) break;
     } else {
-      if (!takesDelimiters || mark !== (link.pairStart ? Mark.Ampersand : Mark.Question)) break;
-      if (mark === Mark.Ampersand) {
-        if (region.isMarkup || !isLetter(next) || markAt(following) === Mark.Semicolon) break;
+      if (!takesDelimiters || char !== (link.pairStart ? Char.Ampersand : Char.Question)) break;
+      if (char === Char.Ampersand) {
+        if (link.region.isMarkup || !isLetter(next) || charAt(following) === Char.Semicolon) break;
         link.ampersandDepth = 0;
       }
-      link.pairStart = plain.length + (at - from) + 1;
+      link.pairStart = link.url.length + (at - from) + 1;
     }
     at = following;
   }
   return at;
 }
 
-function readRest(from: usize): usize {
+function readRest(link: Link, from: usize): usize {
+  const region = link.region;
+  const url = link.url;
   let at = from;
   let likelyEnd: usize = 0;
   let isTemplate = false;
   // Proofpoint ends its links in `__;!!id$`.
-  let isSealed = false;
-  forgetBrackets();
+  let isProofpoint = false;
   while (true) {
-    const special = skipOrdinary(at);
-    plain.append(at, special);
+    const special = skipOrdinary(link, at);
+    url.append(at, special);
     at = special;
-    if (at === region.end || markAt(at) <= Mark.Space) break;
-    if (plain.length > <usize>MAX_URL_BYTES) {
-      plain.clear();
-      return at;
-    }
-    current.copyFrom(characterAt(at));
-    const code = current.code;
-    const nested = code === Mark.Colon ? nestedSchemeLength(at) : 0;
+    if (at === region.end || charAt(at) <= Char.Space || url.length > <usize>MAX_URL_BYTES) break;
+    const code = character.read(region, at);
+    // The length of the scheme, where this is the colon of a second link.
+    const nested = code === Char.Colon && endsScheme(region, at) ? matchWord("http\nhttps\n", from, at, true) : 0;
     let role = Role.Inside;
-    if (code === Mark.Ampersand || code === Mark.Question) {
-      role = readDelimiter(code, at);
-      if (!link.doubt) likelyEnd = 0;
+    if (code === Char.Ampersand || code === Char.Question) {
+      role = readDelimiter(link, character);
+      if (!link.possibleEnd) likelyEnd = 0;
     } else if (nested) {
-      const before = lastMark(nested + 1);
-      if (link.doubt || isOneOf(before, ".([") || before > Mark.Delete) {
-        plain.end -= nested;
+      const before = charAt(url.end - nested - 1);
+      if (link.possibleEnd || isOneOf(before, ".([") || before > Char.Delete) {
+        url.end -= nested;
         at -= nested;
         break;
       }
       // Anywhere but at the start of a value or a segment, it may be a second link that was pasted too close.
       if (!isOneOf(before, "=/?#_")) {
-        doubtAt(plain.length - nested);
-        link.staysInDoubt = true;
+        link.mayEndAt(url.length - nested);
+        link.keepsPossibleEnd = true;
       }
     } else {
-      if (code === Mark.Semicolon && endsWithOneOf("__\n", plain.start, plain.end)) isSealed = !link.doubt;
-      if (!isSealed || !isOneOf(code, ";!$*")) {
-        if (!likelyEnd && startsPlaceholder(code, current.depth !== 0, current.end)) isTemplate = true;
-        role = roleOf(code, current.depth !== 0, current.end);
+      if (code === Char.Semicolon && endsWithAny("__\n", url.start, url.end)) isProofpoint = !link.possibleEnd;
+      if (!isProofpoint || !isOneOf(code, ";!$*")) {
+        if (!likelyEnd && startsPlaceholder(link, character)) isTemplate = true;
+        role = roleOf(link, character);
       }
     }
     if (role === Role.End) break;
     if (role !== Role.Inside) {
-      if (code <= Mark.Delete && !isTemplate && isInHostName(at)) break;
-      noteDoubt(code);
-      if (role === Role.LikelyEnd && !likelyEnd) likelyEnd = plain.length;
+      if (code <= Char.Delete && !isTemplate && isInHostName(link, at)) break;
+      notePossibleEnd(link, character);
+      if (role === Role.LikelyEnd && !likelyEnd) likelyEnd = url.length;
     }
-    addCharacter(at, current);
-    at = current.end;
+    link.add(at, character);
+    at = character.end;
   }
-  if (isTemplate || isCounted()) plain.clear();
-  else settleEnd(likelyEnd);
+  link.stop = at;
+  if (isTemplate || url.length > <usize>MAX_URL_BYTES) url.clear();
+  else findEnd(link, likelyEnd);
   return at;
 }
 
-/** The length of the `http` or `https` that `plain` ends in, if the colon at `at` makes it a scheme. */
-function nestedSchemeLength(at: usize): usize {
-  if (!endsWithOneOf("http\nhttps\n", link.start, at) || !skipSchemeSeparator(at, false)) return 0;
-  return HTTP_LENGTH + <usize>isOneOf(lastMark(), "sS");
-}
-
-function noteDoubt(code: i32): void {
-  const isFieldMark = code === link.fieldMark && isOneOf(code, ",;|^&~@#'");
-  if (isFieldMark && !link.doubt) link.endsAtField = true;
-  if (isFieldMark || (isOneOf(code, ",;|") && hasOneAt("/\nwww.\n", current.end))) link.staysInDoubt = true;
+function notePossibleEnd(link: Link, character: Character): void {
+  const code = character.code;
+  const isSeparator = code === link.separator && isOneOf(code, ",;|^&~@#'");
+  if (isSeparator && !link.possibleEnd) link.endsAtSeparator = true;
+  if (isSeparator || (isOneOf(code, ",;|") && hasAt("/\nwww.\n", character.end))) link.keepsPossibleEnd = true;
   // It might be `&num;`, or no entity at all but a pair.
-  if (code === Unknown.Entity && link.pairStart) link.staysInDoubt = true;
-  doubtAt(plain.length);
+  if (code === Unknown.Entity && link.pairStart) link.keepsPossibleEnd = true;
+  link.mayEndAt(link.url.length);
 }
 
-/** As in `|title=Story`, which is a field and not the rest of a value. */
-function doubtHasOwnName(): bool {
-  return seekAny(Mark.Equals, Mark.Question, Mark.Hash, plain.start + link.doubt, plain.end) < plain.end;
-}
-
-/** A further pair shows that the link went on past the places in doubt, unless it looks like that of another field. */
-function readDelimiter(code: i32, at: usize): Role {
-  const after = current.end;
-  const isSecondQuery = code === Mark.Question && link.pairStart !== 0;
-  if (code === Mark.Ampersand) {
-    if (link.fieldMark === code) return Role.Doubt;
-    noteAmpersand(current.depth);
-    const next = inputAt(after);
-    if (!current.depth && (next === code || (next <= Mark.Space && mayBeInCode(at)))) return Role.Doubt;
+/** A further pair shows that the link went on past `possibleEnd`, unless it looks like that of another field. */
+function readDelimiter(link: Link, delimiter: Character): Role {
+  const code = delimiter.code;
+  const url = link.url;
+  const isSecondQuery = code === Char.Question && link.pairStart !== 0;
+  if (code === Char.Ampersand) {
+    if (link.separator === code) return Role.PossibleEnd;
+    link.noteAmpersand(delimiter.depth);
+    // To a shell, `&&` and a last `&` are operators.
+    const next = inputAt(delimiter.end);
+    if (!delimiter.depth && (next === code || (next <= Char.Space && mayBeInCode(link)))) return Role.PossibleEnd;
   }
-  if (link.doubt && !link.staysInDoubt && startsPair(after)) {
-    const isSettled = link.pairStart ? !isSecondQuery && !doubtHasOwnName() : code === Mark.Question;
-    if (isSettled) link.doubt = 0;
-    else link.staysInDoubt = link.pairStart !== 0;
+  if (link.possibleEnd && !link.keepsPossibleEnd && startsPair(link.region, delimiter.end)) {
+    // `|title=Story` is a field with a name of its own, and not the rest of a value.
+    const goesOn = link.pairStart
+      ? !isSecondQuery &&
+        searchAny(Char.Equals, Char.Question, Char.Hash, url.start + link.possibleEnd, url.end) === url.end
+      : code === Char.Question && !contains(Char.Hash, url.start, url.end);
+    if (goesOn) link.possibleEnd = 0;
+    else link.keepsPossibleEnd = link.pairStart !== 0;
   }
   // A second query is appended to the first by mistake all the time.
-  if (isSecondQuery && (link.doubt || !startsPair(after))) return Role.Doubt;
-  if (hasOpenBracket()) link.splitsBrackets = true;
-  if (code === Mark.Question || link.pairStart) link.pairStart = plain.length + 1;
+  if (isSecondQuery && (link.possibleEnd || !startsPair(link.region, delimiter.end))) return Role.PossibleEnd;
+  if (link.openBrackets) link.splitsBrackets = true;
+  if (code === Char.Question || link.pairStart) link.pairStart = url.length + 1;
   return Role.Inside;
 }

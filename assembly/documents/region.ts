@@ -1,10 +1,9 @@
 import { ScanFlag, Syntax } from "../layout";
-import { scratch } from "../memory";
 import { Span } from "../text/span";
 
-/** A stretch of the input that is written in one syntax. */
+/** A stretch of the input that is written in one syntax. A link stays within it, but its context may lie outside. */
 @unmanaged
-class Region extends Span {
+export class Region extends Span {
   syntax: Syntax;
   /** The `ScanFlag`s of the call. */
   flags: i32;
@@ -21,6 +20,3 @@ class Region extends Span {
     return (this.flags & flag) !== 0;
   }
 }
-
-/** The region being scanned. A link stays within it, but what is around a link is looked for in all the input. */
-export const region = scratch<Region>();

@@ -2,47 +2,30 @@
 
 import { input } from "../boundary";
 import { ENTITY_MARK } from "../layout";
-import { isDigit, isLetter } from "../text/chars";
+import { Char, isDigit } from "../text/chars";
+import { contains, endsWithAny, isAlphanumeric, isOneOf, searchAny, startsWithAny } from "../text/match";
 import { codePointAt } from "../text/unicode";
-import { characterAt, hexAt, Unknown } from "./escapes";
-import { lastMark, link, plain } from "./link";
-import {
-  endsWithOneOf,
-  hasOneAt,
-  inputAt,
-  isAlphanumeric,
-  isCapital,
-  isOneOf,
-  Mark,
-  seek,
-  seekAny,
-  startsWithOneOf,
-} from "./marks";
-import { region } from "./region";
+import { Character, codeAt, hexAt, skipCharacter, Unknown } from "./character";
+import { isInAngleBrackets, lineHasBefore } from "./context";
+import { Link } from "./link";
+import { hasAt, inputAt, SHORT_REACH, searchAhead, startsCapitalizedWord } from "./lookaround";
 import { mayBeParticle, Script, scriptOf } from "./scripts";
-import { endsAtBar, lineHasBefore, markBefore } from "./surroundings";
 
 export const enum Role {
   Inside,
   /** The link may end before it, or go on. */
-  Doubt,
+  PossibleEnd,
   /** The link ends before it, unless more of its query follows. */
   LikelyEnd,
   End,
 }
 
-const LONGEST_AUTHORITY: usize = 300;
-const LONGEST_USERINFO: usize = 64;
-const LONGEST_NAME: usize = 64;
-const LONGEST_PARENTHESIS: usize = 200;
 /** So many characters of Chinese or Thai after a Latin one are more likely a clause than the rest of a value. */
 const SHORTEST_CLAUSE = 4;
 const FIRST_EAST_ASIAN = 0x3000;
 const EAST_ASIAN_BYTES: usize = 3;
 
-/** How many brackets of each kind are open in the link, in a byte each. */
-let openBrackets: u32 = 0;
-
+/** The places of the counts in `Link.openBrackets`. */
 const enum Bracket {
   Round = 1 << 0,
   Square = 1 << 8,
@@ -50,124 +33,120 @@ const enum Bracket {
 }
 const MOST_OPEN: u32 = 0xff;
 
-export function forgetBrackets(): void {
-  openBrackets = 0;
-}
-
-export function hasOpenBracket(): bool {
-  return openBrackets !== 0;
-}
-
-export function isInAuthority(): bool {
-  const start = plain.start + link.authorityStart;
-  if (plain.end - start > LONGEST_AUTHORITY) return false;
-  return seekAny(Mark.Slash, Mark.Question, Mark.Hash, start, plain.end) === plain.end;
-}
-
 /** As against the user's name or the brackets of an address. */
-export function isInHostName(at: usize): bool {
-  if (openBrackets || !isInAuthority()) return false;
-  return inputAt(seekAny(Mark.Slash, Mark.Space, Mark.At, at, min(at + LONGEST_USERINFO, region.end))) !== Mark.At;
+export function isInHostName(link: Link, at: usize): bool {
+  if (link.openBrackets || !link.isInAuthority) return false;
+  return inputAt(searchAny(Char.Slash, Char.Space, Char.At, at, min(at + SHORT_REACH, link.region.end))) !== Char.At;
 }
 
 /** Whether the last value starts as that of Google's `_gl` does, which is full of stars and ends in dots. */
-export function isInLinker(): bool {
-  return link.pairStart !== 0 && startsWithOneOf("_gl=1\n", plain.start + link.pairStart, plain.end);
+export function isInGoogleLinker(link: Link): bool {
+  return link.pairStart !== 0 && startsWithAny("_gl=1\n", link.url.start + link.pairStart, link.url.end);
 }
 
-/** `isEscaped` tells that the document does not write it as itself. The next character is at `after`. */
-export function roleOf(code: i32, isEscaped: bool, after: usize): Role {
+/** Also counts the brackets that the link opens and closes. */
+export function roleOf(link: Link, character: Character): Role {
+  const code = character.code;
+  const after = character.end;
   const next = inputAt(after);
-  if (code > Mark.Delete) return roleOfUnicode(code, after);
+  if (code > Char.Delete) return roleOfUnicode(link, code, after);
   switch (code) {
     case Unknown.Entity:
     case Unknown.Byte:
-      return Role.Doubt;
+      return Role.PossibleEnd;
     case Unknown.Backslash:
-      // At the end of a line it joins the next one to it.
-      return isOneOf(next, "\r\n") ? Role.Doubt : Role.LikelyEnd;
-    case Mark.Percent:
-      return hexAt(after, 2) < 0 ? Role.Doubt : Role.Inside;
-    case Mark.Colon:
-      return isOneOf(next, "+%") || (isInAuthority() && isDigit(next)) ? Role.Inside : Role.Doubt;
-    case Mark.Dot:
-      if (isInLinker()) return Role.Inside;
-      if (next === Mark.Dot) return inputAt(after + 1) === Mark.Dot ? Role.LikelyEnd : Role.Doubt;
-      return isCapital(next) && endsAsWord(after + 1) && !isInAuthority() ? Role.Doubt : Role.Inside;
-    case Mark.Apostrophe: {
-      const closes = markBefore() === code && !isAlphanumeric(next) && next !== code && lastMark() !== code;
-      return closes ? Role.End : Role.Doubt;
+      // It may spell a letter, as `\xe9`, `\351` and `\U000000e9` do, or join the next line to this one.
+      return isDigit(next) || isOneOf(next, "xuUN\r\n") ? Role.PossibleEnd : Role.LikelyEnd;
+    case Char.Percent:
+      return hexAt(link.region, after, 2) < 0 ? Role.PossibleEnd : Role.Inside;
+    case Char.Colon:
+      return isOneOf(next, "+%") || (link.isInAuthority && isDigit(next)) ? Role.Inside : Role.PossibleEnd;
+    case Char.Dot:
+      if (isInGoogleLinker(link)) return Role.Inside;
+      // A path may hold a range of commits, as in `v1...v2`.
+      if (next === Char.Dot) return hasAt("..\n", after) && !link.isInPath ? Role.LikelyEnd : Role.PossibleEnd;
+      return startsCapitalizedWord(after) && !link.isInAuthority ? Role.PossibleEnd : Role.Inside;
+    case Char.SingleQuote: {
+      const closes = link.before === code && !isAlphanumeric(next) && next !== code && link.last !== code;
+      return closes ? Role.End : Role.PossibleEnd;
     }
-    case Mark.Bar:
-      return !isEscaped && endsAtBar() ? Role.End : Role.Doubt;
-    case Mark.Star:
-    case Mark.Tilde:
-      if (markBefore() === code || (next === code && lineHasBefore(code))) return Role.LikelyEnd;
-      return isInLinker() || lastMark() === Mark.Slash ? Role.Inside : Role.Doubt;
-    case Mark.At:
-    case Mark.Hash:
-      return markBefore() === code ? Role.Doubt : Role.Inside;
-    case Mark.OpenBracket:
+    case Char.Bar: {
+      // As in a table, a wiki's template, or the `<link|label>` of chat programs.
+      const separates = link.separator === code || isInAngleBrackets(link.start);
+      return separates && !character.depth ? Role.End : Role.PossibleEnd;
+    }
+    case Char.Star:
+    case Char.Tilde:
+      if (link.before === code || (next === code && lineHasBefore(link, code))) return Role.LikelyEnd;
+      return isInGoogleLinker(link) || link.last === Char.Slash ? Role.Inside : Role.PossibleEnd;
+    case Char.At:
+    case Char.Hash:
+      return link.before === code ? Role.PossibleEnd : Role.Inside;
+    case Char.OpenBracket:
       // A footnote in Markdown, or the closing tag of BBCode.
-      if (isOneOf(next, "^/")) return Role.End;
-      return open(Bracket.Square, opensOwnBracket(next));
-    case Mark.OpenParen:
-      return open(Bracket.Round, !isEscaped && isPartOfValue(after));
-    case Mark.OpenBrace:
-      return open(Bracket.Curly, false);
-    case Mark.CloseParen:
-      return close(Bracket.Round, Mark.OpenParen, next);
-    case Mark.CloseBracket:
-      return close(Bracket.Square, Mark.OpenBracket, next);
-    case Mark.CloseBrace:
-      return close(Bracket.Curly, Mark.OpenBrace, next);
+      return isOneOf(next, "^/") ? Role.End : open(link, Bracket.Square, opensOwnBracket(link, after));
+    case Char.OpenParen:
+      return open(link, Bracket.Round, !character.depth && opensOwnParenthesis(link, after));
+    case Char.OpenBrace:
+      return open(link, Bracket.Curly, false);
+    case Char.CloseParen:
+      return close(link, Bracket.Round, Char.OpenParen, next);
+    case Char.CloseBracket:
+      return close(link, Bracket.Square, Char.OpenBracket, next);
+    case Char.CloseBrace:
+      return close(link, Bracket.Curly, Char.OpenBrace, next);
     case Unknown.Letter:
       return Role.Inside;
     default:
-      if (code <= Mark.Space || code === Mark.Delete || isOneOf(code, '"<>`')) return Role.End;
-      return isOneOf(code, ",;!$^\\") ? Role.Doubt : Role.Inside;
+      if (code <= Char.Space || code === Char.Delete || isOneOf(code, '"<>`')) return Role.End;
+      return isOneOf(code, ",;!$^\\") ? Role.PossibleEnd : Role.Inside;
   }
-}
-
-/** Whether lower-case letters run from `at` to the end of a word, as they seldom do in an id. */
-function endsAsWord(from: usize): bool {
-  let at = from;
-  while (isLetter(inputAt(at)) && !isCapital(inputAt(at))) at++;
-  if (inputAt(at) === Mark.Dot) at++;
-  return !isAlphanumeric(inputAt(at)) && !isOneOf(inputAt(at), "+%=_");
 }
 
 /** `Feed:+Name+(Title)` and `Mercury_(planet)` are one value; `mail(archived)` may be two things. */
-function isPartOfValue(after: usize): bool {
-  const end = seekAny(Mark.CloseParen, Mark.Space, Mark.LineFeed, after, min(after + LONGEST_PARENTHESIS, region.end));
-  return inputAt(end) === Mark.CloseParen && endsWithOneOf("+\n_\n-\n=\n/\n%20\n", plain.start, plain.end);
+function opensOwnParenthesis(link: Link, after: usize): bool {
+  if (!endsWithAny("+\n_\n-\n=\n/\n%20\n", link.url.start, link.url.end)) return false;
+  return inputAt(searchAhead(Char.CloseParen, Char.Space, Char.LineFeed, after)) === Char.CloseParen;
 }
 
-function open(kind: Bracket, isCertain: bool): Role {
-  if (!isCertain && isInAuthority()) return Role.End;
-  openBrackets += kind;
-  return isCertain ? Role.Inside : Role.Doubt;
+/** As in `filter[0]=`, `list=[]` and the address `[::1]`. */
+function opensOwnBracket(link: Link, after: usize): bool {
+  const url = link.url;
+  if (url.length === link.authorityStart) return true;
+  if (link.last === Char.Equals) return inputAt(after) === Char.CloseBracket;
+  const isShort = link.pairStart !== 0 && url.length - link.pairStart < SHORT_REACH;
+  const isInName = isShort && !contains(Char.Equals, url.start + link.pairStart, url.end);
+  const closer = searchAhead(Char.CloseBracket, Char.Space, Char.LineFeed, after);
+  return isInName && isOneOf(codeAt(link.region, closer + 1), "=[");
 }
 
-function close(kind: Bracket, opener: i32, next: i32): Role {
-  if (openBrackets & (kind * MOST_OPEN)) {
-    openBrackets -= kind;
-    return link.splitsBrackets ? Role.Doubt : Role.Inside;
+function open(link: Link, kind: Bracket, isOwn: bool): Role {
+  if (!isOwn && link.isInAuthority) return Role.End;
+  link.openBrackets += kind;
+  return isOwn ? Role.Inside : Role.PossibleEnd;
+}
+
+function close(link: Link, kind: Bracket, opener: i32, next: i32): Role {
+  if (link.openBrackets & (kind * MOST_OPEN)) {
+    link.openBrackets -= kind;
+    return link.splitsBrackets ? Role.PossibleEnd : Role.Inside;
   }
-  if (lineHasBefore(opener)) return Role.End;
+  if (lineHasBefore(link, opener)) return Role.End;
   // Unless more of a value follows, its opener is probably on an earlier line.
-  return isAlphanumeric(next) || isOneOf(next, "%&=+?#/") ? Role.Doubt : Role.End;
+  return isAlphanumeric(next) || isOneOf(next, "%&=+?#/") ? Role.PossibleEnd : Role.End;
 }
 
-function roleOfUnicode(codePoint: i32, after: usize): Role {
+function roleOfUnicode(link: Link, codePoint: i32, after: usize): Role {
   if (codePoint === ENTITY_MARK) return Role.End;
   switch (scriptOf(codePoint)) {
     case Script.Spaced:
       return Role.Inside;
     case Script.Unspaced:
-      return startsClause(codePoint, after) ? Role.LikelyEnd : Role.Doubt;
-    case Script.Joiner:
-      return isAlphanumeric(inputAt(after)) || inputAt(after) > Mark.Delete ? Role.Doubt : Role.LikelyEnd;
+      return startsClause(link, codePoint, after) ? Role.LikelyEnd : Role.PossibleEnd;
+    case Script.Joiner: {
+      const next = inputAt(after);
+      return isAlphanumeric(next) || next > Char.Delete || isOneOf(next, "-/_\\") ? Role.PossibleEnd : Role.LikelyEnd;
+    }
     case Script.Punctuation:
       return Role.LikelyEnd;
     default:
@@ -176,30 +155,21 @@ function roleOfUnicode(codePoint: i32, after: usize): Role {
 }
 
 /** Whether a script without spaces goes on with the sentence here, unlike in `utm_campaign=2024春节`. */
-function startsClause(codePoint: i32, after: usize): bool {
-  const last = lastMark();
-  if (!isAlphanumeric(last)) return isOneOf(last, ",;:!?)]") || (last === Mark.Dot && !isInAuthority());
-  if (mayBeParticle(codePoint) || isInAuthority() || followsUnspacedText()) return true;
+function startsClause(link: Link, codePoint: i32, after: usize): bool {
+  const last = link.last;
+  if (!isAlphanumeric(last)) return isOneOf(last, ",;:!?)]") || (last === Char.Dot && !link.isInAuthority);
+  if (mayBeParticle(codePoint) || link.isInAuthority || followsUnspacedText(link.start)) return true;
   if (!link.pairStart || isDigit(last)) return false;
   for (let count = 1, at = after; count < SHORTEST_CLAUSE; count++) {
-    const character = characterAt(at);
-    if (scriptOf(character.code) !== Script.Unspaced)
-      return character.code >= FIRST_EAST_ASIAN || hasOneAt("http\n", at);
-    at = character.end;
+    const code = codeAt(link.region, at);
+    if (scriptOf(code) !== Script.Unspaced) return code >= FIRST_EAST_ASIAN || hasAt("http\n", at);
+    at = skipCharacter(link.region, at);
   }
   return true;
 }
 
-/** As in `filter[0]=`, `list=[]` and the address `[::1]`. */
-function opensOwnBracket(next: i32): bool {
-  const isShort = link.pairStart !== 0 && plain.length - link.pairStart < LONGEST_NAME;
-  const isInName = isShort && seek(Mark.Equals, plain.start + link.pairStart, plain.end) === plain.end;
-  return isInName || plain.length === link.authorityStart || (next === Mark.CloseBracket && lastMark() === Mark.Equals);
-}
-
 /** Whoever puts no space before a link puts none after it. A bracket says nothing about that. */
-function followsUnspacedText(): bool {
-  const before =
-    link.start - input.start < EAST_ASIAN_BYTES ? 0 : codePointAt(link.start - EAST_ASIAN_BYTES, link.start);
+function followsUnspacedText(start: usize): bool {
+  const before = start - input.start < EAST_ASIAN_BYTES ? 0 : codePointAt(start - EAST_ASIAN_BYTES, start);
   return before >= FIRST_EAST_ASIAN ? !isOneOf(before, "「『【《（") : scriptOf(before) === Script.Unspaced;
 }

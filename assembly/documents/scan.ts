@@ -5,26 +5,35 @@ import { RegionField, ScanField, ScanFlag, Syntax, WORD } from "../layout";
 import { scratch } from "../memory";
 import { read, write } from "../tables/record";
 import { Buffer } from "../text/buffer";
-import { findText } from "../text/scan";
+import { Char } from "../text/chars";
+import { equal, findText } from "../text/scan";
 import { readAttribute } from "./attributes";
-import { guard } from "./guard";
-import { addressOf, beginLink, link, plain } from "./link";
-import { Mark } from "./marks";
-import { readProse } from "./prose";
-import { Cleaning, cleaned, cleanLink, Outcome } from "./readings";
-import { region } from "./region";
-import { keptLength, spell } from "./spell";
-import { addressAt, offsetOf, rewind } from "./units";
+import { applyEdit, cleanLink, Edit, isCosmetic } from "./clean";
+import { encodeSyntax } from "./encode";
+import { appendEscaped, keptLength } from "./escape";
+import { LINK_SIZE, Link } from "./link";
+import { Cursor } from "./offsets";
+import { Outcome } from "./policy";
+import { PREFIX_LENGTH, readProse } from "./prose";
+import { Region } from "./region";
 
 const HTTP = memory.data<u8>([0x68, 0x74, 0x74, 0x70], 16);
+const WWW = memory.data<u8>([0x77, 0x77, 0x77, 0x2e], 16);
 const REGION_SIZE: usize = RegionField.Count * WORD;
 
+// What the bindings write and read.
 const regions = scratch<Buffer>();
 const edits = scratch<Buffer>();
 const texts = scratch<Buffer>();
 const links = scratch<Buffer>();
 const urls = scratch<Buffer>();
 const found = memory.data(ScanField.Count * WORD, 16);
+
+// The records that the stages are handed.
+const region = scratch<Region>();
+const link = changetype<Link>(memory.data(LINK_SIZE, 8));
+const edit = scratch<Edit>();
+const cursor = scratch<Cursor>();
 
 /** Where to write a row of `RegionField` records, in order, that is so many words long. */
 export function reserveRegions(words: usize): usize {
@@ -41,12 +50,12 @@ export function scanRegions(length: usize, flags: i32): usize {
   texts.clear();
   links.clear();
   urls.clear();
-  rewind();
+  cursor.rewind(region.has(ScanFlag.CountsUtf16));
   for (let record = regions.start; record < regions.end; record += REGION_SIZE) {
-    write(record, RegionField.Start, addressAt(read(record, RegionField.Start)));
-    write(record, RegionField.End, addressAt(read(record, RegionField.End)));
+    write(record, RegionField.Start, cursor.addressAt(read(record, RegionField.Start)));
+    write(record, RegionField.End, cursor.addressAt(read(record, RegionField.End)));
   }
-  rewind();
+  cursor.rewind(region.has(ScanFlag.CountsUtf16));
   for (let record = regions.start; record < regions.end; record += REGION_SIZE) {
     region.point(read(record, RegionField.Start), read(record, RegionField.End));
     region.syntax = <Syntax>read(record, RegionField.Syntax);
@@ -63,55 +72,69 @@ export function scanRegions(length: usize, flags: i32): usize {
 }
 
 function scanRegion(): void {
-  for (let at = region.start; at < region.end; ) {
-    if (region.isAttribute) at = readAttribute(at);
+  for (let at = region.start, http: usize = 0; at < region.end; ) {
+    if (region.isAttribute) at = readAttribute(link, region, at);
     else {
-      beginLink(findText(HTTP, "http".length, at, region.end));
-      if (link.start === region.end) return;
-      at = readProse();
+      if (http < at) http = findText(HTTP, PREFIX_LENGTH, at, region.end);
+      const start = findText(WWW, PREFIX_LENGTH, at, http);
+      if (start === region.end) return;
+      at = readProse(link, region, start);
     }
-    if (!plain.isEmpty) takeLink(cleanLink());
+    const outcome = link.url.isEmpty ? Outcome.Invalid : cleanLink(link, edit);
+    if (outcome === Outcome.Invalid) continue;
+    if (region.has(ScanFlag.ListsLinks)) listLink(outcome);
+    else listEdit(outcome);
   }
 }
 
-function takeLink(cleaning: Cleaning): void {
-  const outcome = cleaning.outcome;
-  if (outcome === Outcome.Invalid) return;
-  const listsLinks = region.has(ScanFlag.ListsLinks);
-  const start = listsLinks ? offsetOf(link.start) : 0;
-  const length = link.endsAtField && link.doubt ? link.doubt : plain.length;
+/** Returns where in the document the edit starts, or 0 where the link stays as it is. */
+function listEdit(outcome: Outcome): usize {
+  if (outcome === Outcome.Unchanged) return 0;
+  // A host name after `www.` is often only mentioned, and should not gain a slash.
+  const mayNormalize = !region.has(ScanFlag.EditsOnlyTracked) && (link.authorityStart !== 0 || region.isAttribute);
+  if (outcome === Outcome.Normalized && (!mayNormalize || isCosmetic(link, edit))) return 0;
+  if (!encodeSyntax(link, edit, outcome === Outcome.Unwrapped)) return 0;
+  const kept = keptLength(link, edit);
+  const textStart = texts.length;
+  if (!appendEscaped(texts, link, edit, kept)) {
+    texts.end = texts.start + textStart;
+    return 0;
+  }
+  texts.push(Char.LineFeed);
+  const start = link.addressOf(kept);
+  edits.pushWord(cursor.offsetOf(start));
+  edits.pushWord(cursor.offsetOf(link.addressOf(edit.replaced)));
+  return start;
+}
+
+/** Writes a `LinkField` record, a field at a time. */
+function listLink(outcome: Outcome): void {
+  const length = link.endsAtSeparator && link.possibleEnd ? link.possibleEnd : link.url.length;
+  const end = link.addressOf(length);
+  links.pushWord(cursor.offsetOf(link.start));
+
   const urlStart = urls.length;
-  if (listsLinks) listUrls(cleaning, length);
-  const least = region.has(ScanFlag.EditsOnlyTracked) ? Outcome.Tracked : Outcome.Normalized;
-  const isEdited =
-    outcome >= least && guard(cleaning.replaced, outcome === Outcome.Unwrapped) && edit(cleaning.replaced);
-  if (!listsLinks) return;
-  // In the order of `LinkField`.
-  links.pushWord(start);
-  links.pushWord(offsetOf(addressOf(length)));
+  urls.append(link.url.start, link.url.start + length);
+  if (outcome !== Outcome.Unchanged) applyEdit(urls, link, edit, length);
+  const cleanEnd = urls.length;
+  const textStart = texts.length;
+  const editStart = listEdit(outcome);
+  urls.append(link.start, editStart ? editStart : end);
+  if (editStart) {
+    urls.append(texts.start + textStart, texts.end - 1);
+    urls.append(link.addressOf(edit.replaced), end);
+  }
+  const twinStart = editStart ? urlStart + length : urlStart;
+  const twinLength = editStart ? cleanEnd - twinStart : length;
+  const replacement = urls.start + cleanEnd;
+  if (urls.end - replacement === twinLength && equal(replacement, urls.start + twinStart, twinLength))
+    urls.end = replacement;
+
+  links.pushWord(cursor.offsetOf(end));
   links.pushWord(urlStart);
   links.pushWord(urlStart + length);
+  links.pushWord(cleanEnd);
   links.pushWord(urls.length);
   links.pushWord(<usize>(outcome >= Outcome.Tracked));
-  links.pushWord(<usize>isEdited);
-}
-
-function listUrls(cleaning: Cleaning, length: usize): void {
-  urls.append(plain.start, plain.start + length);
-  if (cleaning.outcome === Outcome.Unchanged) return;
-  urls.append(cleaned.start, cleaned.end);
-  urls.append(plain.start + cleaning.replaced, plain.start + length);
-}
-
-function edit(replaced: usize): bool {
-  const kept = keptLength(replaced);
-  const textStart = texts.length;
-  if (!spell(texts, kept, replaced)) {
-    texts.end = texts.start + textStart;
-    return false;
-  }
-  texts.push(Mark.LineFeed);
-  edits.pushWord(offsetOf(addressOf(kept)));
-  edits.pushWord(offsetOf(addressOf(replaced)));
-  return true;
+  links.pushWord(<usize>(editStart !== 0));
 }

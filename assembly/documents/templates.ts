@@ -1,34 +1,38 @@
 // Tells a placeholder from the same characters in a real link.
-import { isDigit, isLetter } from "../text/chars";
-import { characterAt, hexAt } from "./escapes";
-import { lastMark } from "./link";
-import { hasOneAt, inputAt, isAlphanumeric, isOneOf, Mark } from "./marks";
 
-/** Whether this character, which `after` follows, starts something that a program will fill in. */
-export function startsPlaceholder(code: i32, isEscaped: bool, after: usize): bool {
-  const next = inputAt(after);
-  switch (code) {
-    case Mark.Dollar:
-      // OData starts the names of its parameters with one.
-      return isOneOf(next, "{(") || ((isAlphanumeric(next) || next === Mark.Underscore) && !isOneOf(lastMark(), "?&"));
-    case Mark.OpenBrace:
-      return !startsJsonOrGuid(after);
-    case Mark.Percent:
-      if (hexAt(after, 2) >= 0 || isDigit(lastMark())) return false;
-      return (isLetter(next) && next !== Mark.LowerU) || isOneOf(next, "%({@");
-    case Mark.Star:
-      return next === Mark.Bar && lastMark() === Mark.Equals;
-    case Mark.OpenParen:
+import { Char, isDigit, isLetter } from "../text/chars";
+import { isAlphanumeric, isOneOf } from "../text/match";
+import { Character, codeAt, hexAt } from "./character";
+import { Link } from "./link";
+import { hasAt, inputAt } from "./lookaround";
+import { Region } from "./region";
+
+/** Whether the link's next character starts something that a program will fill in. */
+export function startsPlaceholder(link: Link, character: Character): bool {
+  const next = inputAt(character.end);
+  switch (character.code) {
+    case Char.Dollar:
+      if (isOneOf(next, "{(")) return true;
+      // A path may hold a price or a name such as `Ke$ha`, and OData starts the names of its parameters with one.
+      return (isAlphanumeric(next) || next === Char.Underscore) && !link.isInPath && !isOneOf(link.last, "?&");
+    case Char.OpenBrace:
+      return !startsJsonOrGuid(link.region, character.end);
+    case Char.Percent:
+      if (hexAt(link.region, character.end, 2) >= 0 || isDigit(link.last)) return false;
+      return (isLetter(next) && next !== Char.LowerU) || isOneOf(next, "%({@");
+    case Char.Star:
+      return next === Char.Bar && link.last === Char.Equals;
+    case Char.OpenParen:
       // As in Swift.
-      return isEscaped && lastMark() === Mark.Equals;
-    case Mark.Less:
+      return character.depth !== 0 && link.last === Char.Equals;
+    case Char.Less:
       return isOneOf(next, "%?");
     default:
       return false;
   }
 }
 
-function startsJsonOrGuid(at: usize): bool {
-  if (hexAt(at, 4) >= 0 && hexAt(at + 4, 4) >= 0) return true;
-  return hasOneAt("%22\n", at) || characterAt(at).code === Mark.Quote;
+function startsJsonOrGuid(region: Region, at: usize): bool {
+  if (hexAt(region, at, 4) >= 0 && hexAt(region, at + 4, 4) >= 0) return true;
+  return hasAt("%22\n", at) || codeAt(region, at) === Char.DoubleQuote;
 }

@@ -45,10 +45,14 @@ export const enum EditField {
 export const enum LinkField {
   Start,
   End,
-  /** Offsets in bytes from `ScanField.UrlsStart`. The clean URL follows the URL, and is empty where they are equal. */
+  /**
+   * Offsets in bytes from `ScanField.UrlsStart`, of three texts in a row. The clean URL is empty where it equals the
+   * URL. The replacement is empty where it equals the clean URL of a link that is edited, or the URL of one that is not.
+   */
   UrlStart,
   UrlEnd,
   CleanEnd,
+  ReplacementEnd,
   IsTracked,
   IsEdited,
   Count,

@@ -4,8 +4,6 @@ import { RegionField, Syntax } from "../../assembly/layout.ts";
 import type { Regions } from "./scan.ts";
 
 const NO_LINK = -1;
-/** A feed says with `isPermaLink="false"` that a `guid` is only a name. */
-const PERMALINK_FLAG = -2;
 /** Of the names of interest. */
 const SHORTEST_NAME = 2;
 const LONGEST_NAME = 16;
@@ -34,15 +32,13 @@ function syntaxOfAttribute(name: string, element: string): number {
       return Syntax.Srcset;
     case "content":
       return element === "meta" ? Syntax.MarkupText : NO_LINK;
-    case "ispermalink":
-      return PERMALINK_FLAG;
     default:
       return NO_LINK;
   }
 }
 
-/** Its text is code, form data, unparsed markup, or the name by which a feed's readers know an entry. */
-function isOpaque(element: string): boolean {
+/** Its text is code, form data or unparsed markup. */
+function isRawText(element: string): boolean {
   switch (element) {
     case "script":
     case "style":
@@ -52,11 +48,20 @@ function isOpaque(element: string): boolean {
     case "noembed":
     case "noframes":
     case "plaintext":
-    case "id":
       return true;
     default:
       return false;
   }
+}
+
+/** Its text is the name by which a feed's readers know an entry. */
+function isIdentifier(element: string): boolean {
+  return element === "id" || element === "guid" || element.endsWith(":id") || element.endsWith(":guid");
+}
+
+/** Its content is read as XML is, also within HTML. */
+function isForeign(element: string): boolean {
+  return element === "svg" || element === "math";
 }
 
 function showsCode(element: string): boolean {
@@ -78,7 +83,9 @@ export class HtmlReader implements TokenizerCallbacks {
   /** How many characters the tokenizer has not been given. */
   #skipped = 0;
   #element = "";
-  #opaqueElement = "";
+  /** The open element whose text is left, if there is one. */
+  #sparedElement = "";
+  #foreignDepth = 0;
   #syntax = NO_LINK;
   #valueStart = 0;
   #valueEnd = 0;
@@ -121,33 +128,44 @@ export class HtmlReader implements TokenizerCallbacks {
     yield this.regions;
   }
 
-  /** Takes offsets in the document. Those of the tokenizer lack what was skipped. */
+  /** Takes offsets of the tokenizer, which lack what was skipped. Of a long name it gives the end. */
   #nameAt(start: number, end: number): string {
-    if (end - start < SHORTEST_NAME || end - start > LONGEST_NAME) return "";
-    const from = start - this.#pieceStart;
-    const to = end - this.#pieceStart;
+    if (end - start < SHORTEST_NAME) return "";
+    const to = end + this.#skipped - this.#pieceStart;
+    const from = to - Math.min(end - start, LONGEST_NAME);
     if (from >= 0) return this.#piece.slice(from, to).toLowerCase();
     return (this.#before.slice(from) + this.#piece.slice(0, to)).slice(0, to - from).toLowerCase();
   }
 
   onopentagname(start: number, end: number): void {
-    const element = this.#nameAt(start + this.#skipped, end + this.#skipped);
+    const element = this.#nameAt(start, end);
     this.#element = element;
-    if (!this.#opaqueElement && (isOpaque(element) || (this.#sparesCode && showsCode(element)))) {
-      this.#opaqueElement = element;
+    if (!element || this.#sparedElement) return;
+    if (isForeign(element)) this.#foreignDepth++;
+    else if (isRawText(element) || isIdentifier(element) || (this.#sparesCode && showsCode(element))) {
+      this.#sparedElement = element;
     }
+  }
+
+  #close(element: string): void {
+    const spared = this.#sparedElement;
+    if (!spared && this.#foreignDepth && isForeign(element)) this.#foreignDepth--;
+    // An identifier holds no other element, and `<id>` in a page may be only a placeholder that is never closed.
+    if (element === spared || isIdentifier(spared)) this.#sparedElement = "";
+  }
+
+  isInForeignContext(): boolean {
+    return this.#foreignDepth > 0;
   }
 
   onclosetag(start: number, end: number): void {
     this.settled = end + this.#skipped;
-    const opaque = this.#opaqueElement;
-    if (opaque && (!showsCode(opaque) || this.#nameAt(start + this.#skipped, end + this.#skipped) === opaque))
-      this.#opaqueElement = "";
+    if (this.#sparedElement || this.#foreignDepth) this.#close(this.#nameAt(start, end));
   }
 
   onselfclosingtag(end: number): void {
     this.settled = end + this.#skipped;
-    if (this.#isXml && this.#element === this.#opaqueElement) this.#opaqueElement = "";
+    if (this.#isXml || this.#foreignDepth || isIdentifier(this.#element)) this.#close(this.#element);
   }
 
   onopentagend(end: number): void {
@@ -156,7 +174,7 @@ export class HtmlReader implements TokenizerCallbacks {
 
   onattribname(start: number, end: number): void {
     this.settled = end + this.#skipped;
-    this.#syntax = syntaxOfAttribute(this.#nameAt(start + this.#skipped, end + this.#skipped), this.#element);
+    this.#syntax = syntaxOfAttribute(this.#nameAt(start, end), this.#element);
     this.#valueStart = 0;
   }
 
@@ -169,17 +187,17 @@ export class HtmlReader implements TokenizerCallbacks {
   onattribend(quote: QuoteType): void {
     const syntax = this.#syntax;
     if (syntax === NO_LINK || !this.#valueStart) return;
-    if (syntax !== PERMALINK_FLAG) {
-      const isQuotedUrl = syntax === Syntax.Url && quote === QuoteType.Double;
-      this.regions.push(this.#valueStart, this.#valueEnd, isQuotedUrl ? Syntax.QuotedUrl : syntax);
-    } else if (this.#nameAt(this.#valueStart, this.#valueEnd) === "false") this.#opaqueElement ||= this.#element;
+    // In SVG the tokenizer finds tags even in the strings of a script.
+    if (this.#sparedElement !== this.#element && isRawText(this.#sparedElement)) return;
+    const isQuotedUrl = syntax === Syntax.Url && quote === QuoteType.Double;
+    this.regions.push(this.#valueStart, this.#valueEnd, isQuotedUrl ? Syntax.QuotedUrl : syntax);
   }
 
   ontext(start: number, end: number): void {
     // Where the document ends inside a tag, the tokenizer reports a text that starts at -1.
     if (start < 0) return;
     this.settled = end + this.#skipped;
-    if (this.#opaqueElement) return;
+    if (this.#sparedElement) return;
     const { regions, settled } = this;
     const from = start + this.#skipped;
     const last = regions.length - RegionField.Count;
@@ -190,7 +208,7 @@ export class HtmlReader implements TokenizerCallbacks {
 
   oncdata(start: number, end: number, closerLength: number): void {
     this.settled = end + this.#skipped;
-    if (!this.#opaqueElement) this.regions.push(start + this.#skipped, this.settled - closerLength, Syntax.Cdata);
+    if (!this.#sparedElement) this.regions.push(start + this.#skipped, this.settled - closerLength, Syntax.Cdata);
   }
 
   oncomment(_start: number, end: number): void {

@@ -1,6 +1,7 @@
 // What `findLinks` and the cleaning calls make of a scan, whatever the document's format.
 import { ENTITY_MARK } from "../../assembly/layout.ts";
 import { type Regions, type Scan, scan } from "./scan.ts";
+import { serializedStringTest } from "./serialized.ts";
 
 /**
  * A link in a document.
@@ -13,10 +14,12 @@ export interface FoundLink {
   /** Offsets in UTF-16 code units, as `slice` takes them. */
   start: number;
   end: number;
-  /** The link with the document's escapes undone. */
+  /** The link with the document's escapes undone. It has no scheme if it starts with `www.` or `//`. */
   url: string;
   /** `url` as far cleaned as is right wherever the link ends. */
   cleanUrl: string;
+  /** What `cleanText` or `cleanHtml` writes in place of the text from `start` to `end`. */
+  replacement: string;
   /** Something was removed, rewritten or unwrapped, and not only normalized. */
   isTracked: boolean;
 }
@@ -32,8 +35,17 @@ export function withEntities(url: string, decode: Decode = String): string {
 
 export function linksIn(job: Scan, text: string, batches: Iterable<Regions>, decode?: Decode): FoundLink[] {
   const links: FoundLink[] = [];
-  const onLink: Scan["onLink"] = ({ start, end, url, cleanUrl, isTracked }) => {
-    links.push({ start, end, url: withEntities(url, decode), cleanUrl: withEntities(cleanUrl, decode), isTracked });
+  const isSerialized = serializedStringTest(text);
+  const onLink: Scan["onLink"] = ({ start, end, url, cleanUrl, replacement, isTracked }) => {
+    if (isSerialized(start)) return;
+    links.push({
+      start,
+      end,
+      url: withEntities(url, decode),
+      cleanUrl: withEntities(cleanUrl, decode),
+      replacement,
+      isTracked,
+    });
   };
   for (const regions of batches) scan({ ...job, onLink }, text, regions);
   return links;
@@ -43,7 +55,9 @@ export function linksIn(job: Scan, text: string, batches: Iterable<Regions>, dec
 export function cleanedIn(job: Scan, text: string, batches: Iterable<Regions>, from = 0, to = text.length): string {
   const parts: string[] = [];
   let done = from;
+  const isSerialized = serializedStringTest(text.slice(0, to));
   const onEdit: Scan["onEdit"] = (start, end, replacement) => {
+    if (isSerialized(start)) return;
     parts.push(text.slice(done, start));
     if (replacement) parts.push(replacement);
     done = end;

@@ -13,6 +13,7 @@ export interface ScannedLink {
   end: number;
   url: string;
   cleanUrl: string;
+  replacement: string;
   isTracked: boolean;
   isEdited: boolean;
 }
@@ -38,6 +39,8 @@ const WINDOW = 1 << 15;
 const BREAK = /[\0- "<>]/g;
 const STARTS_LIKE_CODE = /^\s*(?:<[?!a-z][^:\s]*[\s>]|#!)/i;
 const START_SAMPLE = 1024;
+/** A link, or a word long enough to hide the start of one, with nothing after it but quotes and operators. */
+const ENDS_IN_LINK = /(?:http|www\.|\S{128})\S*[^\w\n]{0,64}_?\r?\n$/i;
 
 const encoder = new TextEncoder();
 const UTF16: Codec = {
@@ -54,6 +57,11 @@ export function flagsOfStart(text: string): number {
 export function nextBreak(text: string, from: number): number {
   BREAK.lastIndex = from;
   return BREAK.test(text) ? BREAK.lastIndex : text.length;
+}
+
+/** Whether the last link of a text that ends with a line feed may depend on how the next line starts. */
+export function needsNextLine(text: string): boolean {
+  return ENDS_IN_LINK.test(text.slice(-REACH));
 }
 
 export function scan(job: Scan, text: string, regions: Regions): void {
@@ -104,14 +112,18 @@ function scanWindow(job: Scan, text: string, regions: Regions, start: number, en
     // Each is decoded by itself, since a slice would keep the whole window alive.
     const urlEnd = urls + words[at + LinkField.UrlEnd];
     const cleanEnd = urls + words[at + LinkField.CleanEnd];
+    const replacementEnd = urls + words[at + LinkField.ReplacementEnd];
     const url = engine.decode(urls + words[at + LinkField.UrlStart], urlEnd);
+    const cleanUrl = cleanEnd === urlEnd ? url : engine.decode(urlEnd, cleanEnd);
+    const isEdited = words[at + LinkField.IsEdited] !== 0;
     onLink({
       start: base + words[at + LinkField.Start],
       end: base + words[at + LinkField.End],
       url,
-      cleanUrl: cleanEnd === urlEnd ? url : engine.decode(urlEnd, cleanEnd),
+      cleanUrl,
+      replacement: replacementEnd > cleanEnd ? engine.decode(cleanEnd, replacementEnd) : isEdited ? cleanUrl : url,
       isTracked: words[at + LinkField.IsTracked] !== 0,
-      isEdited: words[at + LinkField.IsEdited] !== 0,
+      isEdited,
     });
   }
 }

@@ -3,6 +3,7 @@ import * as recommended from "urlwash/recommended";
 import { expect, test } from "vitest";
 import { DOCUMENT_POLICIES, faultIn, randomDocument } from "../support/documents.js";
 import { Random } from "../support/random.js";
+import { faultInWrapped, randomWrappedLink } from "../support/wrapped-links.js";
 
 const DOCUMENTS = 2500;
 const TRACKED = "https://a.example/?id=7&utm_a=x";
@@ -21,10 +22,26 @@ test.each(DOCUMENT_POLICIES.map((policy, seed) => [policy, seed]))(
     const documents = someDocuments(seed, DOCUMENTS);
     expect(documents.flatMap((document) => faultIn(cleaner, document) ?? []).slice(0, 5)).toEqual([]);
     // Leaving everything alone would pass the check above.
-    const changed = documents.map(textOf).filter((text) => cleaner.cleanText(text) !== text);
-    expect(changed.length).toBeGreaterThan(0.4 * DOCUMENTS);
+    const tracked = documents.filter(({ link }) => cleaner.clean(link).removedParameters.length).map(textOf);
+    const shortened = tracked.filter((text) => cleaner.cleanText(text).length < text.length);
+    expect(shortened.length).toBeGreaterThan(0.75 * tracked.length);
   },
 );
+
+test("a link that is wrapped in any generated format stays the same link", () => {
+  const cleaner = createCleaner({ preset: "recommended" });
+  const random = new Random(5);
+  const wrapped = random.some(DOCUMENTS, DOCUMENTS, () => randomWrappedLink(random));
+  expect(wrapped.flatMap((one) => faultInWrapped(cleaner, one) ?? []).slice(0, 5)).toEqual([]);
+});
+
+test("a serialized string is left, however many of the core's windows it spans", () => {
+  const value = `${TRACKED} é `.repeat(3000);
+  const serialized = `s:${new TextEncoder().encode(value).length}:"${value}";`;
+  const { cleanText, findLinks } = createCleaner();
+  expect(cleanText(`${serialized} ${TRACKED}`) === `${serialized} https://a.example/?id=7`).toBe(true);
+  expect(findLinks(`${serialized} ${TRACKED}`).length).toBe(1);
+});
 
 test("a long text gives what its paragraphs give, wherever the core's windows end", () => {
   const { cleanText, findLinks } = createCleaner({ preset: "recommended" });

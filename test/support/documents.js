@@ -2,6 +2,7 @@
 //
 // A format is a frame around a link, under any stack of escapes. The generator knows where the link ends and how to
 // undo the escapes; the cleaner does not.
+import { LINE_ENDS, randomPlainLink, randomWrappedLink } from "./wrapped-links.js";
 
 /** @typedef {import("./random.js").Random} Random */
 
@@ -140,6 +141,17 @@ export function randomDocument(random) {
   const escaped = (text) => layers.reduce((inner, layer) => layer.escape(inner), text);
   const unescaped = (text) => layers.reduceRight((outer, layer) => layer.unescape(outer), text);
   return { before: escaped(before), after: escaped(after), spelled: escaped(link), link, marks, escaped, unescaped };
+}
+
+/** A few links, each in a format of its own, on one line or on several. @param {Random} random */
+export function randomText(random) {
+  const part = () => {
+    if (random.oneIn(6)) return randomWrappedLink(random).text;
+    if (random.oneIn(6)) return random.pick(LINE_ENDS)(randomPlainLink(random));
+    const { before, spelled, after } = randomDocument(random);
+    return before + spelled + after;
+  };
+  return random.some(1, 3, () => part() + random.pick([" ", "\n", "\r\n", " and\nthen "])).join("");
 }
 
 /** Percent-encoding is how a target is kept from becoming syntax, so it does not count as a difference. */
