@@ -12,6 +12,7 @@ export * from "./layout/documents.js";
 export * from "./layout/form.js";
 export * from "./layout/identity.js";
 export * from "./layout/image.js";
+export * from "./layout/inline-core.js";
 export * from "./layout/policy.js";
 export * from "./layout/result.js";
 export * from "./layout/rules.js";

@@ -1,6 +1,7 @@
-// Writes generated/: what `createCleaner` would otherwise work out from the built-in rules each time that it starts.
+// Writes generated/: what the compiler would otherwise work out each time that it starts, or could not at all.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { buildCore } from "./cores.js";
 import { suffixListText } from "./suffix-list.js";
 import { ROOT } from "./tools.js";
 
@@ -35,6 +36,7 @@ export async function generateTables() {
   const compiled = 'import("../bindings/wasm/compiled.ts")';
   generate("shared-tables", { SHARED_TABLES: [`Record<string, ${compiled}.CompiledTables>`, compileSharedTables()] });
   generate("behaviours", { BEHAVIOURS: ["Record<string, string>", describeBuiltInSets()] });
+  generate("core-decoder", { CORE_DECODER: ["number[]", [...(await buildCore({ entry: "decoder" }))]] });
   generate("versions", {
     VERSION: ["string", manifestOf(".").version],
     SUFFIX_LIST_VERSION: ["string", manifestOf("node_modules/tldts").version],
