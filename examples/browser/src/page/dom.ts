@@ -16,14 +16,17 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-/** Leaves a box that has the value alone, since setting it would cost the caret and the box's own undo. */
+/** Leaves the caret where the old value and the new last differ, as a box's own undo would. */
 export function setValue(box: HTMLTextAreaElement, value: string): void {
-  if (box.value !== value) box.value = value;
+  const old = box.value;
+  if (old === value) return;
+  let sharedEnd = 0;
+  while (sharedEnd < value.length && old.at(-1 - sharedEnd) === value.at(-1 - sharedEnd)) sharedEnd++;
+  box.value = value;
+  if (box === document.activeElement) box.setSelectionRange(value.length - sharedEnd, value.length - sharedEnd);
 }
 
-/** Redraws without the focus falling back to the top of the page, where the focused element stays on it. */
-export function keepingFocus(redraw: () => void): void {
-  const focused = document.activeElement;
-  redraw();
-  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+/** Without an action the button shows as disabled. Unlike `disabled`, that lets it keep the keyboard's focus. */
+export function setAction(button: HTMLButtonElement, action: (() => void) | undefined): void {
+  Object.assign(button, { ariaDisabled: String(!action), onclick: action ?? null });
 }

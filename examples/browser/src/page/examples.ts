@@ -1,4 +1,4 @@
-import type { Work } from "./work.ts";
+import type { State } from "./state.ts";
 
 const article = "https://news.example/tides?page=2";
 const viaGoogle = `https://www.google.com/url?q=${encodeURIComponent(`${article}&utm_source=digest`)}&sa=D`;
@@ -11,7 +11,7 @@ export const EXAMPLES = {
     "https://files.example/report.pdf?utm_source=app&X-Amz-Signature=9f2c41d07be8",
     "https://www.amazon.com/dp/B000000000/ref=sr_1_3?keywords=teapot&qid=1700000000&th=1",
     "https://youtu.be/0123456789a?si=Xk2p9QvLm&t=95",
-    "shop.example/sale?utm_medium=print",
+    "https://blog.example/recipes?fbclid=IwAR7pq1&utm_term=tea,12",
   ].join("\n"),
   Text: [
     "Two things to read this week.",
@@ -31,7 +31,7 @@ export const EXAMPLES = {
   ].join("\n"),
 };
 
-export const DEFAULT_WORK: Work = {
+export const DEFAULT_STATE: State = {
   text: EXAMPLES.Links,
   policyText: '{\n  "preset": "recommended",\n  "removeParameters": [],\n  "keepParameters": []\n}',
   lists: [],

@@ -1,23 +1,17 @@
 // The box for links or text, and its examples.
 import { byId, element, setValue } from "./dom.ts";
 import { EXAMPLES, isExample } from "./examples.ts";
-import { offerUndoAfter, replace } from "./history.ts";
-import { count } from "./words.ts";
-import { edit, follow, work } from "./work.ts";
+import { edit, recordTyping } from "./history.ts";
+import { state, subscribe } from "./state.ts";
 
 /** Several words on one line, or a full stop of a script without spaces. */
 const SENTENCE = / \S+ \S+ |。/;
 
 const input = byId("input", HTMLTextAreaElement);
-const examples = byId("examples", HTMLFieldSetElement);
-const readingNote = byId("reading", HTMLParagraphElement);
 
 function showExample(text: string): void {
-  if (!work.text || isExample(work.text)) edit({ text });
-  else {
-    offerUndoAfter(examples);
-    replace({ text }, "An example replaced your text.");
-  }
+  const message = state.text && !isExample(state.text) ? "An example replaced your text." : undefined;
+  if (text !== state.text) edit({ text }, { message });
 }
 
 /** A phone's keyboard hands over its clipboard as if it were typed. */
@@ -25,23 +19,19 @@ function isPaste({ inputType, data }: InputEvent): boolean {
   return inputType.startsWith("insertFrom") || (inputType === "insertText" && Boolean(data?.includes("://")));
 }
 
-export function showReading({ isList, otherLines }: { isList: boolean; otherLines: number }): void {
-  const others = otherLines ? `, with ${count(otherLines, "line")} of other text` : "";
-  readingNote.textContent = !work.text ? "" : isList ? `Read as a list${others}.` : "Read as text with links in it.";
-}
-
 export function startInput(): void {
   for (const [name, text] of Object.entries(EXAMPLES)) {
-    const onclick = (): void => showExample(text);
-    examples.append(element("button", { className: "quiet", ariaLabel: `Example: ${name}`, onclick }, name));
+    const properties = { className: "quiet", ariaLabel: `Example: ${name}`, onclick: () => showExample(text) };
+    byId("examples", HTMLFieldSetElement).append(element("button", properties, name));
   }
   input.onbeforeinput = (event) => {
-    if (!isExample(work.text) || !isPaste(event) || !event.data) return;
+    if (!isExample(state.text) || !isPaste(event) || !event.data) return;
     event.preventDefault();
     edit({ text: event.data.replace(/\r\n?/g, "\n") });
+    input.setSelectionRange(input.value.length, input.value.length);
   };
-  input.oninput = () => edit({ text: input.value });
-  follow(({ text }) => {
+  recordTyping(input, "text");
+  subscribe(({ text }) => {
     if (text === undefined) return;
     // Only sentences wrap. A list is easier to scan with a link on each row, and quicker to lay out.
     document.body.classList.toggle("has-sentences", SENTENCE.test(text));

@@ -1,6 +1,11 @@
 // Keeps a removed parameter on its site, by a rule in the policy.
 import type { Policy, Rule } from "urlwash";
-import type { Outcome, Removal } from "../messages.ts";
+import type { Outcome } from "../messages.ts";
+
+export interface Parameter {
+  name: string;
+  host: string;
+}
 
 const SET_NAME = "kept";
 
@@ -10,7 +15,7 @@ function patternFor(name: string): NonNullable<Rule["keep"]>[number] {
 }
 
 /** The policy, which must be valid, with a rule that keeps the parameter on its site. */
-export function withKept(policyText: string, { name, host }: Removal): string {
+export function withKept(policyText: string, { name, host }: Parameter): string {
   const policy: Policy = JSON.parse(policyText);
   const sets = policy.rules ?? [];
   const set = sets.find((candidate) => candidate.name === SET_NAME) ?? { version: 1, name: SET_NAME, rules: [] };
@@ -22,12 +27,13 @@ export function withKept(policyText: string, { name, host }: Removal): string {
   return json.replace(/\[\n\s*(".*")\n\s*\]/g, "[$1]");
 }
 
-/** What is wrong with the rule, if anything, going by a `trial` of it on the link. */
-export function faultOfKeeping({ name, host }: Removal, trial: Outcome): string | undefined {
-  if ("failure" in trial) return trial.failure;
-  if ("policyError" in trial) return `A rule cannot name ${host}. Add ${name} to keepParameters to keep it everywhere.`;
-  const cuts = trial.report.links.flatMap(({ hops }) => hops.flatMap((hop) => hop.cuts));
-  const source = cuts.find(({ removal }) => removal?.name === name && removal.host === host)?.source;
+/** Why the rule does not keep the parameter, if so, going by the `outcome` of cleaning its link with that rule. */
+export function whyNotKept({ name, host }: Parameter, outcome: Outcome): string | undefined {
+  if ("failure" in outcome) return outcome.failure;
+  if ("policyError" in outcome)
+    return `A rule cannot name ${host}. Add ${name} to keepParameters to keep it everywhere.`;
+  const hops = outcome.report.cards?.flatMap((card) => card.hops.filter((hop) => hop.host === host));
+  const source = hops?.flatMap(({ marks }) => marks).find((mark) => mark.name === name)?.source;
   // These two outrank every rule, so no site can be excepted from them.
   if (source === "removeParameters" || source === "onlyParameters") {
     return `${source} holds on every site. Edit it in the policy to keep ${name}.`;

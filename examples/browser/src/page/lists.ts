@@ -1,30 +1,29 @@
 // Third-party lists. They stay out of the policy editor, which they would flood, and join the policy when it is used.
 import { type ImportResult, importBrave, importCleanLinks, importClearUrls, importRemoveParam } from "urlwash/rules";
 import { byId, element } from "./dom.ts";
-import { offerUndoAfter, replace } from "./history.ts";
-import { count, shorten, withCommas } from "./words.ts";
-import { follow, type List, work } from "./work.ts";
+import { count, shorten, withCommas } from "./format.ts";
+import { edit } from "./history.ts";
+import { type List, state, subscribe } from "./state.ts";
+import { warn } from "./toast.ts";
 
-/** The first whose sign a file has is its format. The importer says what is wrong with a file that is none of them. */
-const FORMATS: { format: string; sign: RegExp; read: (text: string) => ImportResult }[] = [
-  { format: "Brave", sign: /^\s*\[\s*[{\]]/, read: importBrave },
-  { format: "ClearURLs", sign: /^\s*\{.*"providers"\s*:/s, read: importClearUrls },
-  { format: "CleanLinks", sign: /^\s*\{/, read: importCleanLinks },
-  { format: "$removeparam", sign: /^/, read: importRemoveParam },
+/** A file has the first format whose pattern matches it. The importer says what is wrong with a file that is none of them. */
+const FORMATS: { format: string; pattern: RegExp; read: (text: string) => ImportResult }[] = [
+  { format: "Brave", pattern: /^\s*\[\s*[{\]]/, read: importBrave },
+  { format: "ClearURLs", pattern: /^\s*\{.*"providers"\s*:/s, read: importClearUrls },
+  { format: "CleanLinks", pattern: /^\s*\{/, read: importCleanLinks },
+  { format: "$removeparam", pattern: /^/, read: importRemoveParam },
 ];
 const SHOWN_SKIPPED_LENGTH = 20_000;
 
 const loadButton = byId("load-list", HTMLButtonElement);
 const fileInput = byId("list-file", HTMLInputElement);
-const errorText = byId("list-error", HTMLParagraphElement);
 
 function listsOtherThan(name: string): List[] {
-  return work.lists.filter(({ fileName }) => fileName !== name);
+  return state.lists.filter(({ fileName }) => fileName !== name);
 }
 
 function replaceLists(lists: List[], message: string): void {
-  offerUndoAfter(loadButton);
-  replace({ lists }, message);
+  edit({ lists }, { message });
   loadButton.focus();
 }
 
@@ -45,7 +44,7 @@ function listItem({ fileName, format, ruleSet, skipped }: List): HTMLElement {
 /** Loading a file again replaces it. */
 async function load(file: File): Promise<void> {
   const text = await file.text();
-  const { format, read } = FORMATS.find(({ sign }) => sign.test(text)) as (typeof FORMATS)[number];
+  const { format, read } = FORMATS.find(({ pattern }) => pattern.test(text)) as (typeof FORMATS)[number];
   const list = { fileName: file.name, format, ...read(text) };
   if (!list.ruleSet.rules.length) throw new Error(`It has no ${format} rules that can be used`);
   replaceLists([...listsOtherThan(file.name), list], `Loaded ${file.name}.`);
@@ -56,12 +55,14 @@ export function startLists(): void {
   fileInput.onchange = async () => {
     const file = fileInput.files?.[0];
     if (!file) return;
-    errorText.textContent = "";
-    await load(file).catch(({ message }: Error) => {
-      errorText.textContent = `${file.name} did not load. ${message}.`;
-    });
+    await load(file).catch(({ message }: Error) =>
+      warn(
+        `${file.name} was not loaded. Choose a ClearURLs, CleanLinks, Brave, AdGuard or uBlock Origin list.`,
+        message,
+      ),
+    );
     // Otherwise choosing the same file again would fire no event.
     fileInput.value = "";
   };
-  follow(({ lists }) => lists && byId("lists", HTMLUListElement).replaceChildren(...lists.map(listItem)));
+  subscribe(({ lists }) => lists && byId("lists", HTMLUListElement).replaceChildren(...lists.map(listItem)));
 }

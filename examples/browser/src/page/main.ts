@@ -21,5 +21,5 @@ startInput();
 startPolicyEditor();
 startLists();
 startResults();
-// Last, since it puts in the first work, which all the others follow.
+// Last, since it puts in the first state, to which all the others have subscribed.
 startStorage();

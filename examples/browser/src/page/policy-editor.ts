@@ -1,30 +1,27 @@
 import type { PresetName } from "urlwash";
 import { byId, setValue } from "./dom.ts";
-import { DEFAULT_WORK } from "./examples.ts";
-import { offerUndoAfter, replace } from "./history.ts";
+import { DEFAULT_STATE } from "./examples.ts";
+import { edit, recordTyping } from "./history.ts";
 import { errorLine, presetOf, withPreset } from "./policy-text.ts";
-import { edit, follow, work } from "./work.ts";
+import { state, subscribe } from "./state.ts";
 
 const PRESET_HINTS: Record<PresetName, string> = {
   recommended: "Removes tracking site by site, and unwraps redirects.",
   samePage: "As recommended, with one key for each page.",
   conservative: "Removes only utm_* and seven well-known trackers.",
   cache: "Removes trackers and keys a URL for an HTTP cache.",
-  generic: "Removes nothing; normalizes a URL of any scheme.",
-  crawler: "Sorts the query, and drops index files and fragments.",
-  stemmer: "Removes nothing; completes a partial URL.",
+  generic: "Removes no trackers, and normalizes the spelling.",
+  crawler: "Sorts the query, and drops index pages and fragments.",
+  stemmer: "Removes no trackers, and resolves dots in the path.",
 };
 
 const editor = byId("policy", HTMLTextAreaElement);
-const controls = byId("policy-controls", HTMLFieldSetElement);
 const presets = byId("preset", HTMLSelectElement);
 const hint = byId("preset-hint", HTMLParagraphElement);
 const errorText = byId("policy-error", HTMLParagraphElement);
 
 function replacePolicy(policyText: string, message: string): void {
-  if (policyText === work.policyText) return;
-  offerUndoAfter(controls);
-  replace({ policyText }, message);
+  if (policyText !== state.policyText) edit({ policyText }, { message });
 }
 
 export function showPolicyError(message: string | undefined): void {
@@ -40,10 +37,11 @@ export function showPolicyError(message: string | undefined): void {
 
 export function startPolicyEditor(): void {
   presets.append(...Object.keys(PRESET_HINTS).map((name) => new Option(name)));
-  presets.onchange = () => replacePolicy(withPreset(work.policyText, presets.value), `The preset is ${presets.value}.`);
-  byId("reset", HTMLButtonElement).onclick = () => replacePolicy(DEFAULT_WORK.policyText, "The policy is reset.");
-  editor.oninput = () => edit({ policyText: editor.value });
-  follow(({ policyText }) => {
+  presets.onchange = () =>
+    replacePolicy(withPreset(state.policyText, presets.value), `The preset is ${presets.value}.`);
+  byId("reset", HTMLButtonElement).onclick = () => replacePolicy(DEFAULT_STATE.policyText, "The policy is reset.");
+  recordTyping(editor, "policyText");
+  subscribe(({ policyText }) => {
     if (policyText === undefined) return;
     setValue(editor, policyText);
     presets.value = presetOf(policyText);

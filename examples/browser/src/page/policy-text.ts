@@ -34,10 +34,10 @@ function fieldsOf(node: Node | undefined, field: string): [field: string, offset
  * policy's errors name a field.
  */
 export function errorLine(text: string, message: string): number {
-  const faults: ParseError[] = [];
-  const tree = parseTree(text.trimEnd(), faults, { disallowComments: true });
+  const errors: ParseError[] = [];
+  const tree = parseTree(text.trimEnd(), errors, { disallowComments: true });
   // The deepest field that is there, since the error may be that one is missing.
   const named = fieldsOf(tree, "policy").filter(([field]) => message.includes(field));
   named.sort(([a], [b]) => b.length - a.length);
-  return text.slice(0, faults[0]?.offset ?? named[0]?.[1] ?? 0).split("\n").length;
+  return text.slice(0, errors[0]?.offset ?? named[0]?.[1] ?? 0).split("\n").length;
 }

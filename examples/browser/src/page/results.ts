@@ -1,37 +1,25 @@
-// Keeps the cards in step with the work.
-import {
-  type Job,
-  type LinkReport,
-  type Outcome,
-  PAGE_SIZE,
-  type Removal,
-  type Report,
-  type View,
-} from "../messages.ts";
-import { card } from "./card.ts";
-import { byId, keepingFocus } from "./dom.ts";
-import { groupCard } from "./group.ts";
-import { offerUndoAfter, replace } from "./history.ts";
-import { showReading } from "./input.ts";
-import { faultOfKeeping, withKept } from "./keep.ts";
-import { drawOverview, markStale } from "./overview.ts";
+// Keeps the results in step with the state.
+import { type Card, type Job, type Outcome, PAGE_SIZE, type Report, type View } from "../messages.ts";
+import { linkCard } from "./card.ts";
+import { checkUpToDate } from "./copy.ts";
+import { byId } from "./dom.ts";
+import { visible } from "./format.ts";
+import { edit } from "./history.ts";
+import { type Parameter, whyNotKept, withKept } from "./keep.ts";
+import { drawOverview, showProblem } from "./overview.ts";
 import { showPolicyError } from "./policy-editor.ts";
+import { groupList, rowList } from "./rows.ts";
 import { run } from "./runner.ts";
-import { say } from "./toast.ts";
-import { follow, work } from "./work.ts";
+import { state, subscribe } from "./state.ts";
+import { warn } from "./toast.ts";
 
 const results = byId("results", HTMLElement);
-const cards = byId("cards", HTMLOListElement);
-const toolbar = byId("toolbar", HTMLDivElement);
-const offer = byId("offer", HTMLDivElement);
+const entries = byId("entries", HTMLOListElement);
 
 let place: { view: View; page: number } = { view: "all", page: 0 };
-/** The work behind the cards. A rule made from older cards might not fit the policy. */
-let drawn: Job | undefined;
-/** Drawing replaces the button that was pressed, and a keyboard must not lose its place. */
-let idToFocus: string | undefined;
 
-function jobOf({ text, policyText, lists } = work): Job {
+function currentJob(): Job {
+  const { text, policyText, lists } = state;
   return { text, policyText, lists: lists.map(({ ruleSet }) => ruleSet), ...place };
 }
 
@@ -42,71 +30,53 @@ async function whileBusy(job: Job): Promise<Outcome | undefined> {
   return outcome;
 }
 
-function goTo(view: View, page: number, focusId?: string): void {
+function goTo(view: View, page: number): Promise<void> {
   place = { view, page };
-  idToFocus = focusId;
-  void update();
+  return update();
 }
 
-function openLink(number: number): void {
-  goTo("all", Math.floor((number - 1) / PAGE_SIZE), `link-${number}`);
+async function openLink(number: number): Promise<void> {
+  await goTo("all", Math.floor((number - 1) / PAGE_SIZE));
+  document.getElementById(`link-${number}`)?.focus();
 }
 
-function turnTo(view: View, page: number): void {
-  goTo(view, page, view === place.view ? cards.id : undefined);
+/** Tries the rule on the link first, so that the policy gains no rule that does nothing. */
+async function keep(parameter: Parameter, { url }: Card): Promise<void> {
+  if (!checkUpToDate()) return;
+  const policyText = withKept(state.policyText, parameter);
+  const outcome = await whileBusy({ ...currentJob(), text: `<${url}>`, policyText, view: "all" });
+  if (!outcome) return;
+  const reason = whyNotKept(parameter, outcome);
+  if (reason) warn(visible(reason));
+  else edit({ policyText }, { message: visible(`Keeping ${parameter.name} on ${parameter.host}.`) });
 }
 
-async function keep(removal: Removal, { number, explanation }: LinkReport): Promise<void> {
-  if (drawn?.policyText !== work.policyText || drawn.text !== work.text) return say("These results are out of date.");
-  const policyText = withKept(work.policyText, removal);
-  const trial = await whileBusy({ ...jobOf(), text: explanation.originalUrl, policyText, view: "all" });
-  if (!trial) return;
-  const fault = faultOfKeeping(removal, trial);
-  if (fault) return say(fault);
-  idToFocus = `link-${number}`;
-  offerUndoIn(idToFocus);
-  replace({ policyText }, `Keeping ${removal.name} on ${removal.host}.`);
-}
-
-/** In a card if it is on show, and otherwise above them all. */
-function offerUndoIn(cardId: string): void {
-  offerUndoAfter(document.querySelector(`#${cardId} header div`) ?? toolbar);
-}
-
-function drawCards({ links, groups }: Report): void {
-  const cardWithOffer = offer.closest(".card");
-  keepingFocus(() => {
-    cards.replaceChildren(
-      ...links.map((link) => card(link, (removal) => keep(removal, link))),
-      ...groups.map((group) => groupCard(group, openLink)),
-    );
-    if (cardWithOffer) offerUndoIn(cardWithOffer.id);
-  });
-  if (idToFocus) (document.getElementById(idToFocus) ?? cards).focus();
-  if (idToFocus === cards.id) results.scrollIntoView();
+function drawEntries({ cards = [], groups = [], rows = [] }: Report, view: View): void {
+  const focused = document.activeElement?.closest("#entries > li");
+  entries.replaceChildren(
+    ...cards.map((card) => linkCard(card, (parameter) => keep(parameter, card))),
+    ...groups.map((group) => groupList(group, openLink)),
+    ...(rows.length ? [rowList(rows, view === "unique" ? openLink : undefined)] : []),
+  );
+  // Drawing has replaced the button that was pressed, and a keyboard must not lose its place.
+  if (focused) (document.getElementById(focused.id) ?? entries).focus({ preventScroll: true });
 }
 
 async function update(): Promise<void> {
-  const job = jobOf();
+  const job = currentJob();
   const outcome = await whileBusy(job);
   if (!outcome) return;
   showPolicyError("policyError" in outcome ? outcome.policyError : undefined);
-  if ("report" in outcome) {
-    drawn = job;
-    place.page = outcome.report.page;
-    idToFocus ??= document.activeElement?.matches(".card") ? document.activeElement.id : undefined;
-    markStale(undefined);
-    showReading(outcome.report);
-    drawOverview(outcome.report, job.view, turnTo);
-    drawCards(outcome.report);
-  } else {
-    markStale("failure" in outcome ? `Cleaning failed. ${outcome.failure}` : "The policy has an error");
-  }
-  idToFocus = undefined;
+  if ("policyError" in outcome) return showProblem("The policy has an error.");
+  if ("failure" in outcome) return showProblem(outcome.failure);
+  showProblem(undefined);
+  place.page = outcome.report.page;
+  drawOverview(outcome.report, job.view, goTo);
+  drawEntries(outcome.report, job.view);
 }
 
 export function startResults(): void {
-  follow(({ text }) => {
+  subscribe(({ text }) => {
     if (text !== undefined) place.page = 0;
     void update();
   });

@@ -1,8 +1,10 @@
-// Runs jobs off the main thread, so that neither a large paste nor a slow rule can freeze the page.
+// Runs jobs off the main thread, where a regular expression that never finishes can be stopped.
 import type { Job, Outcome } from "../messages.ts";
 
-/** How long a job may hold up a newer one. A user's regular expression may never finish. */
-const PATIENCE_MS = 2000;
+/** A job has this many seconds, and as many again for each million characters. */
+const LIMIT_SECONDS = 5;
+/** How long a job may hold up a newer one. */
+const MAX_WAIT_MS = 2000;
 
 interface Request {
   job: Job;
@@ -12,10 +14,9 @@ interface Request {
 let worker: Worker | undefined;
 let running: Request | undefined;
 let waiting: Request | undefined;
-let deadline: number | undefined;
+const timers: number[] = [];
 
 function start(request: Request): void {
-  clearTimeout(deadline);
   waiting = undefined;
   running = request;
   worker ??= spawn();
@@ -23,21 +24,29 @@ function start(request: Request): void {
 }
 
 function finish(outcome?: Outcome): void {
+  for (const timer of timers.splice(0)) clearTimeout(timer);
   running?.answer(waiting ? undefined : outcome);
   running = undefined;
   if (waiting) start(waiting);
 }
 
-function abandon(outcome?: Outcome): void {
+function stop(failure?: string): void {
   if (worker) Object.assign(worker, { onmessage: null, onerror: null }).terminate();
   worker = undefined;
-  finish(outcome);
+  finish(failure ? { failure } : undefined);
+}
+
+function limitTime(): void {
+  const seconds = Math.round(LIMIT_SECONDS * (1 + (running?.job.text.length ?? 0) / 1e6));
+  const cause = "A rule's regular expression is too slow on this text. One with nested repeats, such as (a+)+, can be.";
+  timers.push(setTimeout(() => stop(`Cleaning was stopped after ${seconds} seconds. ${cause}`), seconds * 1000));
 }
 
 function spawn(): Worker {
   const spawned = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  spawned.onmessage = ({ data }: MessageEvent<Outcome>) => finish(data);
-  spawned.onerror = ({ message }) => abandon({ failure: message ?? "The worker script did not load." });
+  spawned.onmessage = ({ data }: MessageEvent<Outcome | "started">) =>
+    data === "started" ? limitTime() : finish(data);
+  spawned.onerror = ({ message }) => stop(`Cleaning failed. ${message ?? "The worker's script did not load."}`);
   return spawned;
 }
 
@@ -46,7 +55,7 @@ export function run(job: Job): Promise<Outcome | undefined> {
   return new Promise((answer) => {
     if (!running) return start({ job, answer });
     if (waiting) waiting.answer(undefined);
-    else deadline = setTimeout(() => abandon(), PATIENCE_MS);
+    else timers.push(setTimeout(() => stop(), MAX_WAIT_MS));
     waiting = { job, answer };
   });
 }

@@ -1,9 +1,9 @@
-import { byId } from "./dom.ts";
+// One message at a time, fixed to the window, so that it is in view wherever the page is scrolled.
+import { byId, element } from "./dom.ts";
 
 const SHOWN_MS = 8000;
 
 const toast = byId("toast", HTMLDivElement);
-const announcer = byId("announcer", HTMLDivElement);
 let timer: number | undefined;
 
 export function dismissToast(): void {
@@ -11,23 +11,19 @@ export function dismissToast(): void {
   toast.replaceChildren();
 }
 
-/** For a screen reader, where the message shows in a place that it does not watch. */
-export function announce(message: string): void {
+function show(className: string, ...content: Node[]): void {
   dismissToast();
-  announcer.textContent = message;
+  toast.append(element("div", { className }, ...content));
 }
 
-export function say(message: string): void {
-  dismissToast();
-  toast.append(message);
+export function say(message: string, action?: { label: string; onclick: () => void }): void {
+  const button = action ? [element("button", { onclick: action.onclick }, action.label)] : [];
+  show("", element("p", {}, message), ...button);
   timer = setTimeout(dismissToast, SHOWN_MS);
 }
 
-export async function copy(text: string, what: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    say(`Copied ${what}.`);
-  } catch {
-    say("The browser does not let this page write to the clipboard.");
-  }
+/** Stays until it is closed or the user does something else. */
+export function warn(message: string, detail = ""): void {
+  const text = element("p", {}, message, element("small", {}, detail));
+  show("failed", text, element("button", { onclick: dismissToast }, "Close"));
 }

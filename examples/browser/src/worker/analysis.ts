@@ -1,42 +1,42 @@
-// What is known of the whole input, whichever part of it is on show.
-import type { Link, Report, View } from "../messages.ts";
+// What is known of the whole text, whichever part of it is on show.
+import type { Group, Link, Report, Row } from "../messages.ts";
 import type { Cleaners } from "./cleaners.ts";
 import { codeFor } from "./code.ts";
-import { type Reading, read } from "./reading.ts";
+import { linksOf, listOf, splice, withScheme } from "./links.ts";
 
-export interface CleanedLink extends Link {
-  cleanUrl: string | null;
-}
+const SAMPLE_URL = "https://shop.example/?id=7&utm_source=mail";
 
 export interface Analysis {
-  reading: Reading;
-  links: Record<Exclude<View, "duplicates">, CleanedLink[]>;
-  /** The links to each page that has several. */
-  groups: CleanedLink[][];
-  groupOf: Map<CleanedLink, CleanedLink[]>;
+  /** The entries of each view. */
+  views: Record<"all" | "cleaned" | "doubtful", Link[]> &
+    Record<"unique" | "linkless", Row[]> & { duplicates: Group[] };
+  /** By the number of each link that has a duplicate. */
+  groupOf: Map<number, Group>;
   copies: Report["copies"];
 }
 
-export function analyse(text: string, { policy, cleaner, grouper }: Cleaners): Analysis {
-  const reading = read(text, cleaner);
-  const all = reading.links.map((url, index) => ({ number: index + 1, url, cleanUrl: cleaner.clean(url).cleanUrl }));
-  const pages = grouper.group(all, ({ cleanUrl }) => cleanUrl ?? "").map(({ items }) => items);
-  const groups = pages.filter((links) => links.length > 1);
+const linesOf = (rows: Row[]): string => rows.map(({ text }) => text).join("\n");
+
+export function analyse(text: string, cleaners: Cleaners): Analysis {
+  const all = linksOf(text, cleaners.cleaner);
+  const cleaned = all.filter(({ written, replacement }) => replacement !== written);
+  const doubtful = all.filter(({ withheld }) => withheld.some(({ step }) => step !== "normalize"));
+  const { listed, linkless } = listOf(text, all);
+  const pages = cleaners.samePage.group(listed, (row) => withScheme(row.text)).map(({ items }) => items);
+  const unique = pages.map(([first]) => first);
+  const original = ({ number }: Row): Row => ({ number, text: all[number - 1].url });
+  const duplicates = pages.flatMap((rows) =>
+    rows.length > 1 ? { cleanUrl: rows[0].text, members: rows.map(original) } : [],
+  );
   return {
-    reading,
-    links: {
-      all,
-      cleaned: all.filter(({ url, cleanUrl }) => cleanUrl !== null && cleanUrl !== url),
-      invalid: all.filter(({ cleanUrl }) => cleanUrl === null),
-    },
-    groups,
-    groupOf: new Map(groups.flatMap((links) => links.map((link) => [link, links]))),
+    views: { all, cleaned, doubtful, duplicates, unique, linkless },
+    groupOf: new Map(duplicates.flatMap((group) => group.members.map(({ number }) => [number, group]))),
     copies: {
-      result: reading.result,
-      unique: pages.map(([{ url, cleanUrl }]) => cleanUrl ?? url).join("\n"),
-      groups: groups.map((links) => links.map(({ url }) => url).join("\n")).join("\n\n"),
-      policy: JSON.stringify(policy, null, 2),
-      code: codeFor(policy, text, reading),
+      result: splice(text, all, "replacement"),
+      unique: linesOf(unique),
+      groups: duplicates.map(({ members }) => linesOf(members)).join("\n\n"),
+      policy: JSON.stringify(cleaners.policy, null, 2),
+      ...codeFor(cleaners, withScheme((cleaned[0] ?? all[0])?.url ?? SAMPLE_URL)),
     },
   };
 }

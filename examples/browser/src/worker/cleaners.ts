@@ -3,9 +3,11 @@ import { type Cleaner, createCleaner, type Policy, type RuleSet } from "urlwash"
 export interface Cleaners {
   /** As typed, with the lists among its rules. */
   policy: Policy;
+  /** Whether the policy changes nothing of its preset. */
+  isPreset: boolean;
   cleaner: Cleaner;
   /** The same policy over the `samePage` preset, so that a parameter that the user keeps tells pages apart. */
-  grouper: Cleaner;
+  samePage: Cleaner;
 }
 
 /** Throws a `SyntaxError` or a `TypeError` for a mistake in the policy. */
@@ -14,10 +16,12 @@ export function compile(policyText: string, lists: RuleSet[]): Cleaners {
   // Alone first, so that a mistake in `rules` is reported and not spread into the lists.
   const alone = createCleaner(typed);
   const policy = lists.length ? { ...typed, rules: [...(typed.rules ?? []), ...lists] } : typed;
+  const cleaner = lists.length ? createCleaner(policy) : alone;
   return {
     policy,
-    cleaner: lists.length ? createCleaner(policy) : alone,
+    isPreset: cleaner.fingerprint === createCleaner({ preset: policy.preset }).fingerprint,
+    cleaner,
     // It is given only clean URLs, which the other cleaner has found valid.
-    grouper: createCleaner({ ...policy, preset: "samePage", schemes: "any" }),
+    samePage: createCleaner({ ...policy, preset: "samePage", schemes: "any" }),
   };
 }

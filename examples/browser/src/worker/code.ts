@@ -1,23 +1,27 @@
-import type { Policy } from "urlwash";
-import { LINK_LINE, type Reading } from "./reading.ts";
+// The smallest import that serves a policy: a ready-made entry if there is one, and otherwise a compiled module.
+import type { PresetName } from "urlwash";
+import type { Cleaners } from "./cleaners.ts";
 
-/** JSON is JavaScript, and with `<` escaped it is safe inside a script element too. */
-function literal(value: unknown): string {
-  return JSON.stringify(value, null, 2).replaceAll("<", "\\u003c");
-}
+const ENTRIES: Partial<Record<PresetName, string>> = {
+  conservative: "urlwash",
+  recommended: "urlwash/recommended",
+  samePage: "urlwash/same-page",
+  cache: "urlwash/edge",
+};
+const OUTPUT = "urlwash.mjs";
 
-function useOf(text: string, { isList, otherLines }: Reading): string {
-  if (!isList) return `const text = ${literal(text)};\n\nconsole.log(cleaner.cleanText(text));`;
-  const lines = `const lines = ${literal(text.split("\n"))};\n\n`;
-  if (!otherLines) return `${lines}console.log(lines.map(cleaner.cleanUrl).join("\\n"));`;
-  return `${lines}const LINK_LINE = ${LINK_LINE};
-const cleanLine = (line) => (LINK_LINE.test(line) ? cleaner.cleanUrl(line) : cleaner.cleanText(line));
-
-console.log(lines.map(cleanLine).join("\\n"));`;
-}
-
-/** A module that prints the result that the playground shows. */
-export function codeFor(policy: Policy, text: string, reading: Reading): string {
-  const start = `import { createCleaner } from "urlwash";\n\nconst cleaner = createCleaner(${literal(policy)});`;
-  return `${start}\n\n${useOf(text, reading)}\n`;
+/** `command` is empty where there is nothing to compile. The code tries the policy on `url`. */
+export function codeFor({ policy, isPreset }: Cleaners, url: string): { command: string; code: string } {
+  const { preset = "conservative" } = policy;
+  const entry = isPreset ? ENTRIES[preset] : undefined;
+  const source = isPreset ? `--preset ${preset}` : "--policy policy.json";
+  const calls = entry === ENTRIES.cache ? ["cacheKey"] : ["cleanUrl", "comparisonKey"];
+  const lines = [
+    `import { ${calls.join(", ")} } from "${entry ?? `./${OUTPUT}`}";`,
+    "",
+    // JSON is JavaScript, and with `<` escaped it is safe inside a script element too.
+    `const url = ${JSON.stringify(url).replaceAll("<", "\\u003c")};`,
+    ...calls.map((call) => `console.log(${call}(url));`),
+  ];
+  return { command: entry ? "" : `npx --no urlwash compile ${source} --output ${OUTPUT}`, code: lines.join("\n") };
 }

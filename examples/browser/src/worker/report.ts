@@ -1,12 +1,9 @@
-// Answers a job with one page of one view, so that the cost of drawing does not grow with the input.
+// Answers a job with one page of one view, so that the cost of drawing does not grow with the text.
 import type { Cleaner } from "urlwash";
-import { type GroupReport, type Job, type LinkReport, type Outcome, PAGE_SIZE, type Report } from "../messages.ts";
-import { type Analysis, analyse, type CleanedLink } from "./analysis.ts";
+import { type Job, type Outcome, PAGE_SIZE, type Report, type Row, VIEWS } from "../messages.ts";
+import { type Analysis, analyse } from "./analysis.ts";
 import { type Cleaners, compile } from "./cleaners.ts";
-import { hopsOf } from "./hops.ts";
-
-const NAMED_TWINS = 3;
-const SHOWN_MEMBERS = 10;
+import { cardOf } from "./explain.ts";
 
 /** Typing in the input compiles nothing again, and turning a page cleans nothing again. */
 let compiled: { settings: string; cleaners: Cleaners } | undefined;
@@ -25,36 +22,29 @@ function analysisFor({ text }: Job, cleaners: Cleaners): Analysis {
   return analysed.analysis;
 }
 
-function reportOnLink(link: CleanedLink, { groupOf }: Analysis, cleaner: Cleaner): LinkReport {
-  const explanation = cleaner.explain(link.url);
-  const others = groupOf.get(link)?.filter((other) => other !== link) ?? [];
-  const twins = others.slice(0, NAMED_TWINS).map(({ number }) => number);
-  return { number: link.number, explanation, hops: hopsOf(explanation), twins, twinCount: others.length };
-}
-
-function reportOnGroup(links: CleanedLink[]): GroupReport {
-  return { cleanUrl: links[0].cleanUrl ?? "", members: links.slice(0, SHOWN_MEMBERS), size: links.length };
+/** A line of one word may have been meant as a link, so it gets the reason why it is not a valid one. */
+function withReason(row: Row, cleaner: Cleaner): Row {
+  return /\S\s+\S/.test(row.text) ? row : { ...row, note: cleaner.clean(row.text).validationErrors[0]?.message };
 }
 
 function reportOn(job: Job, cleaners: Cleaners): Report {
-  const analysis = analysisFor(job, cleaners);
-  const { reading, links, groups, groupOf, copies } = analysis;
-  const { all, cleaned, invalid } = links;
+  const { views, groupOf, copies } = analysisFor(job, cleaners);
   const { view } = job;
-  const sizes = { all: all.length, cleaned: cleaned.length, duplicates: groups.length, invalid: invalid.length };
+  const { cleaner } = cleaners;
+  const sizes = Object.fromEntries(VIEWS.map((name) => [name, views[name].length])) as Report["sizes"];
   const page = Math.max(0, Math.min(job.page, Math.ceil(sizes[view] / PAGE_SIZE) - 1));
   const onPage = <Entry>(entries: Entry[]): Entry[] => entries.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-  return {
-    isList: reading.isList,
-    otherLines: reading.otherLines,
-    sizes,
-    duplicates: groupOf.size - groups.length,
-    page,
-    links:
-      view === "duplicates" ? [] : onPage(links[view]).map((link) => reportOnLink(link, analysis, cleaners.cleaner)),
-    groups: view === "duplicates" ? onPage(groups).map(reportOnGroup) : [],
-    copies,
-  };
+  const common = { sizes, duplicates: groupOf.size - sizes.duplicates, page, copies };
+  switch (view) {
+    case "duplicates":
+      return { ...common, groups: onPage(views[view]) };
+    case "unique":
+      return { ...common, rows: onPage(views[view]) };
+    case "linkless":
+      return { ...common, rows: onPage(views[view]).map((row) => withReason(row, cleaner)) };
+    default:
+      return { ...common, cards: onPage(views[view]).map((link) => cardOf(link, groupOf.get(link.number), cleaner)) };
+  }
 }
 
 export function run(job: Job): Outcome {
