@@ -6,7 +6,7 @@ import { checkCleaningTwice, checkPreset, checkResult, checkStream, isOneLine } 
 import { PRESETS } from "../test/support/vocabulary.js";
 import { bareModules, compiledModules } from "./compiled.js";
 import { documents } from "./documents.js";
-import { builtInKeyRules, keyRules } from "./key-rules.js";
+import { builtInKeyRules, editions, keyRules, titles } from "./key-rules.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
 import { columns, logs, results, tablesAndFields } from "./records.js";
 import { browserParser, fastPaths } from "./references.js";
@@ -87,6 +87,8 @@ export const ROUNDS = [
   ...Array(12).fill(policies),
   ...Array(6).fill(fastPaths),
   ...Array(6).fill(keyRules),
+  ...Array(2).fill(editions),
+  ...Array(2).fill(titles),
   ...Array(4).fill(builtInKeyRules),
   ...Array(4).fill(browserParser),
   ...Array(4).fill(thirdPartyLists),

@@ -44,7 +44,9 @@ export function withOneOf<T extends object>(check: Check<T>, groups: string[][])
   return refine(check, (checked, field) => {
     if (groups.filter((names) => names.some((name) => name in checked)).length === 1) return;
     const choices = groups.map((names) => (names.length > 1 ? `or some of ${names.join(", ")}` : names[0]));
-    throw new TypeError(`${field} must have ${groups.length > 2 ? "exactly one of" : "either"} ${choices.join(", ")}`);
+    throw new TypeError(
+      `${field} must have ${groups.flat().length > groups.length ? "either" : "exactly one of"} ${choices.join(", ")}`,
+    );
   });
 }
 

@@ -1,13 +1,13 @@
 // Whether a path names an article by itself, so that most of what a query adds cannot lead to another page.
-import { byteAt, Char, DIGITS, isDigit, isLetter } from "../text/chars";
+import { byteAt, Char, DIGITS, isDigit, isLetter, peek } from "../text/chars";
 import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
 import { afterLast, find, skipSet } from "../text/scan";
 import { isAmong, startsWith } from "../text/words";
 
 /** Shorter slugs name sections and forms, such as `current-job-openings`. */
-const TITLE_WORDS = 4;
+export const TITLE_WORDS = 4;
 /** One word less will do beside a number that is longer than a year. */
-const ID_DIGITS: usize = 5;
+export const ID_DIGITS: usize = 5;
 const YEAR_DIGITS: usize = 4;
 const LONGEST_EXTENSION: usize = 5;
 
@@ -25,6 +25,21 @@ export function namesArticle(start: usize, pathEnd: usize): bool {
   if (isAmong("php asp aspx", extension, end)) return isDated(start, last, end) && endsInTitle(start, extension - 1);
   if (!isAmong("html htm shtml stm amp cms ece story", extension, end)) return false;
   return isDated(start, last, end) || endsInTitle(start, extension - 1);
+}
+
+/** Where the last segment's extension starts, at its dot, if it is that of a page or a script; else `end`. */
+export function stemEnd(start: usize, end: usize): usize {
+  const extension = afterLast(Char.Dot, start, end);
+  return extension > start && isAmong("html htm shtml ghtml stm cms ece php asp aspx", extension, end)
+    ? extension - 1
+    : end;
+}
+
+/** Whether the segment is no image, data file or the like. */
+export function isPage(start: usize, end: usize): bool {
+  const extension = afterLast(Char.Dot, start, end);
+  if (extension === start || end - extension > LONGEST_EXTENSION || !isLetter(peek(extension, end))) return true;
+  return stemEnd(start, end) < end;
 }
 
 /** `/2024/05/` or `/2024/may/`, and at the end more than the number of a day or a page. */
@@ -47,22 +62,27 @@ function isDated(start: usize, last: usize, end: usize): bool {
 
 /** A slug, followed by nothing but ids and the names of editions. */
 function endsInTitle(start: usize, pathEnd: usize): bool {
-  const wanted = TITLE_WORDS - <i32>(longestNumber(start, pathEnd) >= ID_DIGITS);
+  let hasNoId = false;
   for (let end = pathEnd; end > start; ) {
     const segment = afterLast(Char.Slash, start, end);
-    if (countWords(segment, end) >= wanted) return true;
+    const words = countWords(segment, end);
+    if (words >= TITLE_WORDS) return true;
+    if (words === TITLE_WORDS - 1 && !hasNoId) {
+      if (longestNumber(start, pathEnd) >= ID_DIGITS) return true;
+      hasNoId = true;
+    }
     if (!longestNumber(segment, end) && !isAmong("amp print all index", segment, end)) return false;
     end = max(segment, start + 1) - 1;
   }
   return false;
 }
 
-/** Words are letters alone, of any script, so that the parts of a UUID are none. */
-function countWords(start: usize, end: usize): i32 {
+/** Words are letters alone, of any script, so that the parts of a UUID are none. It stops at a whole title. */
+export function countWords(start: usize, end: usize): i32 {
   let count = 0;
   let hasLetter = false;
   let hasDigit = false;
-  for (let at = start; at < end; at++) {
+  for (let at = start; at < end && count < TITLE_WORDS; at++) {
     const escaped = escapeAt(at, end);
     const byte = escaped < 0 ? byteAt(at) : <u32>escaped;
     if (escaped >= 0) at += ESCAPE_LENGTH - 1;
@@ -76,7 +96,7 @@ function countWords(start: usize, end: usize): i32 {
   return count + <i32>(hasLetter && !hasDigit);
 }
 
-function longestNumber(start: usize, end: usize): usize {
+export function longestNumber(start: usize, end: usize): usize {
   let longest: usize = 0;
   let length: usize = 0;
   for (let at = start; at < end; at++) {

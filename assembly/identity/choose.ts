@@ -9,9 +9,12 @@ import { holdsWord, read } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { Span } from "../text/span";
 import { findTargetBy } from "../unwrap/listed";
+import { cutEdition } from "./edition";
 import { findMatch, flagsOf, numberOf } from "./match";
+import { keyPathOf } from "./path";
 import { findCandidates } from "./prefilter";
-import { beginRewrite, Rewrite } from "./rewrite";
+import { beginRewrite, Cut, Rewrite } from "./rewrite";
+import { cutTitle } from "./title";
 
 @unmanaged
 export class Choice {
@@ -65,6 +68,13 @@ function tryToChoose(url: MatchedUrl, applied: Span, choice: Choice): bool {
     const keyRule = read(at, 0);
     const flags = flagsOf(keyRule);
     if (flags & KeyRuleFlag.Rewrites && !mayRewrite(keyRule, choice.rewriter, applied)) continue;
+    let cut: Cut | null = null;
+    // Before the match and the scope, since it rules out more URLs for less.
+    if (flags & KeyRuleFlag.Cuts) {
+      const path = keyPathOf(url);
+      cut = flags & KeyRuleFlag.CutsTitle ? cutTitle(url, path, keyRule) : cutEdition(url, path, keyRule, flags);
+      if (!cut) continue;
+    }
     const match = findMatch(url, keyRule);
     if (!match) continue;
     if (flags & KeyRuleFlag.Unwraps) {
@@ -76,7 +86,7 @@ function tryToChoose(url: MatchedUrl, applied: Span, choice: Choice): bool {
       choice.rewrite = null;
     } else if (flags & KeyRuleFlag.Rewrites) {
       choice.rewriter = keyRule;
-      choice.rewrite = beginRewrite(url, keyRule, match);
+      choice.rewrite = beginRewrite(url, keyRule, match, cut);
     } else choice.add(keyRule);
   }
   if (choice.rewriter) choice.add(choice.rewriter);

@@ -1,7 +1,7 @@
 // The stage between the clean URL and the key: it makes a URL the one spelling that stands for its page.
 import { reportChange } from "../explain";
 import { HAS_KEY_RULES } from "../features";
-import { ChangeKind, KeyRuleField, KeyRuleFlag, PolicyFlag, WarningFlag } from "../layout";
+import { ChangeKind, KeyRuleFlag, PolicyFlag, WarningFlag } from "../layout";
 import { scratch } from "../memory";
 import { normalizeAsBrowser, normalizeTargetAsBrowser, parsesAsBrowser } from "../parse/browser";
 import { replaceText } from "../parse/rebuild";
@@ -11,7 +11,6 @@ import { MatchedUrl } from "../select/matched-url";
 import { selectPairs } from "../select/pairs";
 import { listRemovedPairs } from "../select/removals";
 import { policyHas } from "../tables/policy";
-import { read } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { Choice, chooseRules } from "./choose";
 import { numberOf } from "./match";
@@ -61,9 +60,10 @@ function applyKeyRules(url: MatchedUrl, dropsQuery: bool): i32 {
     }
     if (dropsQuery && choice.effects & KeyRuleFlag.SpellsQuery) dropAllPairs(url, choice);
     takeNewText(url, choice);
-    if (choice.rewrite) {
+    const rewrite = choice.rewrite;
+    if (rewrite) {
       applied.pushWord(choice.rewriter);
-      matchRewritten(url, choice.rewriter, effects);
+      matchRewritten(url, rewrite.hasNewHost, effects);
     } else {
       applied.clear();
       effects = 0;
@@ -80,8 +80,8 @@ function takeNewText(url: MatchedUrl, choice: Choice): void {
   replaceText(url, text);
 }
 
-function matchRewritten(url: MatchedUrl, keyRule: usize, effects: i32): void {
-  if (!read(keyRule, KeyRuleField.Host)) {
+function matchRewritten(url: MatchedUrl, hasNewHost: bool, effects: i32): void {
+  if (!hasNewHost) {
     matchPath(url);
     return;
   }

@@ -1,12 +1,12 @@
 // The path as key rules see it.
-import { Presence, TRAIT_VALUES, Trait, Verdict } from "../layout";
+import { LONG_NUMBER, Presence, TRAIT_VALUES, Trait, Verdict } from "../layout";
 import { scratch } from "../memory";
 import { Url } from "../parse/url";
 import { MatchedUrl } from "../select/matched-url";
 import { Buffer } from "../text/buffer";
-import { byteAt, Char } from "../text/chars";
+import { byteAt, Char, DIGITS } from "../text/chars";
 import { removeDotSegments, trailingSlashesStart } from "../text/path";
-import { find, PAIR_OF_BLOCKS, placesOf } from "../text/scan";
+import { find, PAIR_OF_BLOCKS, placesOf, placesOutside } from "../text/scan";
 import { Span } from "../text/span";
 import { appendUnified, Escapes } from "../text/unify";
 import { namesArticle } from "./article";
@@ -63,6 +63,14 @@ function readPath(url: MatchedUrl, path: KeyPath): KeyPath {
   return path;
 }
 
+/** On either side of the slash before `segment`. */
+@inline
+function hasNumberBeside(segment: usize): bool {
+  const digits = ~placesOutside(DIGITS, segment - 1 - LONG_NUMBER);
+  const all: u32 = (1 << LONG_NUMBER) - 1;
+  return ((digits & all) === all) | (((digits >> (LONG_NUMBER + 1)) & all) === all);
+}
+
 /** A byte outside the path may be read. No template asks for one there. */
 @inline
 function noteTraits(url: Url, path: KeyPath): void {
@@ -70,10 +78,13 @@ function noteTraits(url: Url, path: KeyPath): void {
   const end = path.end;
   let slashCount: u32 = 0;
   let semicolons: u32 = 0;
+  let last = start;
   let at = start;
   do {
     const inside = <u32>(((<u64>1) << (<u64>min(end - at, PAIR_OF_BLOCKS))) - 1);
-    slashCount += popcnt(placesOf(Char.Slash, at) & inside);
+    const slashes = placesOf(Char.Slash, at) & inside;
+    slashCount += popcnt(slashes);
+    last = select<usize>(at + PAIR_OF_BLOCKS - clz(slashes), last, slashes);
     semicolons |= placesOf(Char.Semicolon, at) & inside;
     at += PAIR_OF_BLOCKS;
   } while (at < end);
@@ -89,6 +100,7 @@ function noteTraits(url: Url, path: KeyPath): void {
   path.note(
     Trait.Present,
     (<u32>(semicolons !== 0) * Presence.Semicolon) |
+      (<u32>hasNumberBeside(last) * Presence.Number) |
       (<u32>(url.queryStart < url.fragmentStart) * Presence.Query) |
       (<u32>(url.fragmentStart < url.end) * Presence.Fragment),
   );

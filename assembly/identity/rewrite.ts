@@ -1,4 +1,4 @@
-// Writes a rule's `host` and `as`, with what its `match` captured.
+// Writes a rule's `host` and `as`, with what its `match` captured; or what a rule that cuts has left.
 import { KeyRuleField, MatchField, PieceField, PieceFlag } from "../layout";
 import { scratch } from "../memory";
 import { Pair, Url } from "../parse/url";
@@ -13,6 +13,7 @@ import { Match } from "./match";
 /** The start of a rewritten URL: its origin, its path, and the query that `as` spells. */
 @unmanaged
 export class Rewrite extends Buffer {
+  hasNewHost: bool;
   hasQuery: bool;
   /** `as` takes the place of the fragment and the pairs that the match has read. */
   replacesFragment: bool;
@@ -23,14 +24,28 @@ export class Rewrite extends Buffer {
   }
 }
 
+/** What a rule that cuts leaves: the host from `hostStart` on, and this path. */
+@unmanaged
+export class Cut extends Span {
+  hostStart: usize;
+
+  leave(hostStart: usize, pathStart: usize, pathEnd: usize): Cut {
+    this.hostStart = hostStart;
+    this.point(pathStart, pathEnd);
+    return this;
+  }
+}
+
 const spelled = scratch<Buffer>();
 
 /** The pairs are added later, since other rules may yet drop some. */
-export function beginRewrite(url: Url, keyRule: usize, match: Match): Rewrite {
+export function beginRewrite(url: Url, keyRule: usize, match: Match, cut: Cut | null): Rewrite {
   const rewrite = scratch<Rewrite>();
   rewrite.set(url.start, url.hostStart);
   const host = spell(read(keyRule, KeyRuleField.Host), match);
-  if (host.isEmpty) rewrite.append(url.hostStart, url.hostEnd);
+  const hostStart = cut ? cut.hostStart : url.hostStart;
+  rewrite.hasNewHost = !host.isEmpty || hostStart > url.hostStart;
+  if (host.isEmpty) rewrite.append(hostStart, url.hostEnd);
   else rewrite.append(host.start, host.end);
   rewrite.append(url.hostEnd, url.pathStart);
 
@@ -40,7 +55,8 @@ export function beginRewrite(url: Url, keyRule: usize, match: Match): Rewrite {
   rewrite.replacesFragment = spelling !== 0 && read(match.record, MatchField.Fragment) !== 0;
   rewrite.replacedPairs = scratch<Buffer>();
   rewrite.replacedPairs.set(match.pairs.start, spelling ? match.pairs.end : match.pairs.start);
-  if (!spelling) rewrite.append(url.pathStart, url.queryStart);
+  if (cut) rewrite.append(cut.start, cut.end);
+  else if (!spelling) rewrite.append(url.pathStart, url.queryStart);
   else {
     // What a placeholder holds must not run on from the host.
     if (peek(rest.start, rest.end) !== <u32>Char.Slash) rewrite.push(Char.Slash);

@@ -34,7 +34,12 @@ export const enum Presence {
   Semicolon = 1 << 0,
   Query = 1 << 1,
   Fragment = 1 << 2,
+  /** A long number stands right before or after the path's last slash. */
+  Number = 1 << 3,
 }
+
+/** How many digits a long number has. A shorter one may be a postal code, a standard or a part of a title. */
+export const LONG_NUMBER = 6;
 
 export const MATCHES_PER_PREFILTER = 32;
 
@@ -61,13 +66,17 @@ export const enum KeyRuleField {
   Spelling,
   /** Table, as `KeyGroupField.Kept`, but its entries have no `Value`. */
   Only,
+  /** List of lower-case texts: an edition's markers, or the segments of `idAfter`. */
+  Words,
+  /** A text that all markers hold, by which one search turns away nearly every URL. It may be empty. */
+  CommonText,
   Count,
 }
 
 /** A rule that has any flag but `NeedsArticle` is among its group's `Rules`. */
 export const enum KeyRuleFlag {
   NeedsArticle = 1 << 0,
-  /** It has an `as`, a `host` or an `unwrap`. */
+  /** It may give the URL another host or path. */
   Rewrites = 1 << 1,
   /** `Only` binds, even where it is empty. */
   HasOnly = 1 << 2,
@@ -76,6 +85,12 @@ export const enum KeyRuleFlag {
   KeepsIndex = 1 << 5,
   SpellsQuery = 1 << 6,
   Unwraps = 1 << 7,
+  CutsTitle = 1 << 8,
+  /** The places of an edition's markers. Those in the query are ignored pairs like any other. */
+  CutsSegment = 1 << 9,
+  CutsSuffix = 1 << 10,
+  CutsHost = 1 << 11,
+  Cuts = CutsTitle | CutsSegment | CutsSuffix | CutsHost,
 }
 
 export const enum MatchField {

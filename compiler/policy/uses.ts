@@ -22,6 +22,7 @@ export function usesSuffixList(policy: EffectivePolicy, rules: readonly Behaviou
     [policy.skipHosts, ...scopesOf(rules).map((scope) => scope.hosts ?? [])]
       .flat()
       .some((host) => host.endsWith(".*")) ||
+    rules.some(({ key }) => key?.edition && (key.edition.places?.includes("host") ?? true)) ||
     rules.flatMap((rule) => [rule.unwrap ?? [], rule.key?.unwrap ?? []].flat()).some((unwrap) => unwrap.crossSite)
   );
 }

@@ -10,6 +10,7 @@ import {
   PieceField,
   PieceFlag,
   PrefilterField,
+  Presence,
   StepField,
   Wildcard,
 } from "../../assembly/layout.ts";
@@ -24,6 +25,7 @@ import {
   parseSpelling,
   type Template,
 } from "../../rules/templates.ts";
+import { commonTextOf, cutFlagsOf, withQueryMarkers } from "./editions.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import { type KeyPlan, planLiteralName } from "./plan.ts";
 import { traitsOf, writeTraits } from "./traits.ts";
@@ -40,9 +42,11 @@ const ANY_URL: Match = { paths: [], pairs: [] };
 
 /** All that a rule does besides naming pairs has a flag. */
 function flagsOf(key: KeyPlan): number {
+  const cuts = (key.idAfter ? KeyRuleFlag.CutsTitle : 0) | cutFlagsOf(key);
   return (
+    cuts |
     (key.onlyArticles ? KeyRuleFlag.NeedsArticle : 0) |
-    (key.as || key.host || key.unwrap ? KeyRuleFlag.Rewrites : 0) |
+    (key.as || key.host || key.unwrap || cuts ? KeyRuleFlag.Rewrites : 0) |
     (key.unwrap ? KeyRuleFlag.Unwraps : 0) |
     (key.only ? KeyRuleFlag.HasOnly : 0) |
     (key.fragment === "keep" ? KeyRuleFlag.KeepsFragment : 0) |
@@ -82,6 +86,13 @@ class KeyRuleWriter {
     image.link(record, KeyRuleField.Host, image.list(this.#hostPieces, this.#piece));
     image.link(record, KeyRuleField.Spelling, image.list(this.#pieces, this.#piece));
     image.link(record, KeyRuleField.Only, image.table(this.entries(key.only)));
+    const words = (key.edition?.markers ?? key.idAfter ?? []).map(lowercaseAscii);
+    image.link(
+      record,
+      KeyRuleField.Words,
+      image.list(words, (word) => image.text(word)),
+    );
+    if (key.edition) image.link(record, KeyRuleField.CommonText, image.text(commonTextOf(words)));
     return records.length;
   }
 
@@ -109,7 +120,7 @@ class KeyRuleWriter {
     const table = image.table(entries);
     return (paths.length ? paths : [undefined]).map((path) => {
       const record = image.record(MatchField.Count);
-      writeTraits(image, record, MatchField.Traits, traitsOf(path, match));
+      writeTraits(image, record, MatchField.Traits, traitsOf(path, match, this.#key.idAfter ? Presence.Number : 0));
       image.link(record, MatchField.Path, this.#template(path));
       image.link(record, MatchField.Fragment, this.#template(fragment));
       image.link(record, MatchField.Pairs, table);
@@ -149,7 +160,7 @@ export function writeKeyGroup(image: ImageWriter, keys: readonly [KeyPlan, Addre
   let matchCount = 0;
   const ignored: Address[][] = [];
   const kept: Address[][] = [];
-  for (const [key, rule] of keys) {
+  for (const [key, rule] of keys.flatMap(([key, rule]) => withQueryMarkers(key).map((one) => [one, rule] as const))) {
     const writer = new KeyRuleWriter(image, key);
     const count = writer.write(rule);
     ignored.push(writer.entries(key.ignore, writer.record));

@@ -9,8 +9,8 @@ function valuesWhere(test: (value: number) => boolean): number {
   return Array.from({ length: TRAIT_VALUES }, (_, value) => (test(value) ? 1 << value : 0)).reduce((a, b) => a | b);
 }
 
-/** For each trait, a mask of the values that it may have. */
-export function traitsOf(path: Template | undefined, { pairs, fragment }: Match): number[] {
+/** For each trait, a mask of the values that it may have. `presence` is what the rule needs beside its match. */
+export function traitsOf(path: Template | undefined, { pairs, fragment }: Match, presence: number): number[] {
   // No literal has these two. Here `>` is a run that may hold slashes, and `<` one that holds none.
   const sketch =
     path?.map(({ kind, literal }, index) => (index ? (kind === "any" ? ">" : "<") : "") + literal).join("") ?? ">";
@@ -26,6 +26,7 @@ export function traitsOf(path: Template | undefined, { pairs, fragment }: Match)
   const slashes = Math.min(sketch.split("/").length - 1, TRAIT_VALUES - 1);
   traits[Trait.Slashes] = valuesWhere((count) => (sketch.includes(">") ? count >= slashes : count === slashes));
   const marks =
+    presence |
     (sketch.includes(";") ? Presence.Semicolon : 0) |
     (pairs.length ? Presence.Query : 0) |
     (fragment ? Presence.Fragment : 0);

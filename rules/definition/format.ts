@@ -227,6 +227,25 @@ const KEY_ACTIONS = {
   "keepIndex?": ["A file such as `index.html` is a page of its own here, as in a repository.", boolean],
 } satisfies Parameters<typeof objectOf>[0];
 
+const segment = matching(/^[\w-]{1,64}$/, 'a segment of ASCII letters, digits, "_" and "-", such as "article"');
+
+const edition = declare({
+  name: "edition",
+  typeName: "Edition",
+  description: "How the URL of an edition, such as the one for print, differs from that of its page.",
+  example: ['{ markers: ["print"], places: ["suffix", "query"] }'],
+  shape: objectOf({
+    markers: [
+      "The words that mark the edition, such as `amp`. One may span segments, as `platform/amp` does.",
+      someOf(matching(/^(?=.{1,64}$)\.?[\w-]+(?:\/[\w-]+)*$/, 'a word in ASCII, such as "amp" or "platform/amp"')),
+    ],
+    "places?": [
+      "Where a marker may stand: as a `segment` before the page's name, as a `suffix` after it, as a flag in the `query`, or in front of the `host`. By default in all four.",
+      someOf(oneOf(["segment", "suffix", "query", "host"])),
+    ],
+  }),
+});
+
 const keyFields = objectOf({
   "match?": [
     `The rule applies where one of these templates matches. Each is a path, then perhaps \`?name=template\` pairs and a \`#fragment\`. \`*\` is any text, and \`{name:kind:min-max}\` a placeholder. The kinds are ${Object.keys(KINDS).join(", ")}.`,
@@ -240,6 +259,14 @@ const keyFields = objectOf({
     "The key is that of the URL that this wrapper holds. It stands beside no other action.",
     oneOrSome(unwrap),
   ],
+  "edition?": [
+    "The key leaves out the markers of an edition, where the rest of the path names one page. It stands beside no other action.",
+    edition,
+  ],
+  "idAfter?": [
+    "After one of these segments a long number names the page, and the key leaves out the title that follows it. It stands beside no other action.",
+    someOf(segment),
+  ],
   ...KEY_ACTIONS,
 });
 
@@ -249,7 +276,10 @@ const key = declare({
   description: "What a rule says of the comparison key. The clean URL never changes by it.",
   example: ['const key: KeyRule = { match: ["/item/{id}/*", "/show?item={id}"], as: "/item/{id}", only: ["color"] };'],
   shape: refined(
-    withOneOf([["unwrap"], Object.keys(KEY_ACTIONS).map((name) => name.replace("?", ""))], keyFields),
+    withOneOf(
+      [["unwrap"], ["edition"], ["idAfter"], Object.keys(KEY_ACTIONS).map((name) => name.replace("?", ""))],
+      keyFields,
+    ),
     "withPlaceholdersFilled",
   ),
 });
