@@ -48,6 +48,20 @@ export function fragments(): Rule[] {
       ],
     },
     {
+      id: "key-application-views",
+      description: "On an application's page, a plain word may choose the view.",
+      key: {
+        match: ["/app", "/admin", "/console", "/dashboard", "/mail", "/portal", "/account", "/settings"].map(
+          (path) => `${path}/*#{:token}`,
+        ),
+        fragment: "keep",
+      },
+      examples: [
+        { url: "https://a.example/app#inbox", different: ["https://a.example/app#sent"] },
+        { url: "https://a.example/apple#inbox", same: ["https://a.example/apple#sent"] },
+      ],
+    },
+    {
       id: "key-own-text",
       description: "Numbered like a comment, but the page's own text: WordPress's Read more, and the top of an issue.",
       key: { match: ["{path:any}#more-{:digits}", "{path:any}#issue-{:digits:7-24}"], as: "{path}" },

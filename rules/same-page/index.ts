@@ -1,5 +1,6 @@
 import type { RuleSet } from "../types.ts";
 import { affiliates } from "./affiliates.ts";
+import { articles } from "./articles.ts";
 import { everywhere } from "./everywhere.ts";
 import { fragments } from "./fragments.ts";
 import { media } from "./media.ts";
@@ -17,6 +18,7 @@ export const SAME_PAGE_RULES: RuleSet = {
   // The last rule that respells a URL goes first, so the general ones stand in front.
   rules: /* @__PURE__ */ [
     everywhere,
+    articles,
     fragments,
     referrers,
     platforms,

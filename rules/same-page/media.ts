@@ -145,6 +145,17 @@ export function media(): Rule[] {
       ],
     },
     {
+      id: "key-dailymotion-player",
+      hosts: ["=geo.dailymotion.com"],
+      key: { match: "/player*?video={id:alnum}", host: "dailymotion.com", as: "/video/{id}" },
+      examples: [
+        {
+          url: "https://www.dailymotion.com/video/x8ab1",
+          same: ["https://geo.dailymotion.com/player.html?video=x8ab1&mute=true"],
+        },
+      ],
+    },
+    {
       id: "key-dailymotion-short-link",
       hosts: site("dai.ly"),
       key: { match: "/{id:alnum}", host: "dailymotion.com", as: "/video/{id}" },
@@ -161,6 +172,22 @@ export function media(): Rule[] {
       examples: [{ url: "https://www.twitch.tv/videos/12", same: ["https://m.twitch.tv/ann/v/12?t=1h2m"] }],
     },
     {
+      id: "key-twitch-player",
+      hosts: ["=player.twitch.tv"],
+      key: { match: ["?video={id:digits}", "?video=v{id:digits}"], host: "twitch.tv", as: "/videos/{id}" },
+      examples: [
+        { url: "https://www.twitch.tv/videos/12", same: ["https://player.twitch.tv/?video=v12&parent=a.example"] },
+      ],
+    },
+    {
+      id: "key-twitch-clip-player",
+      hosts: ["=clips.twitch.tv"],
+      key: { match: "/embed?clip={id:token}", as: "/{id}", only: [] },
+      examples: [
+        { url: "https://clips.twitch.tv/AClip", same: ["https://clips.twitch.tv/embed?clip=AClip&parent=a.example"] },
+      ],
+    },
+    {
       id: "key-twitch-clip",
       hosts: site("twitch.tv"),
       key: { match: "/{}/clip/{id:token}", host: "clips.twitch.tv", as: "/{id}", only: [] },
@@ -175,12 +202,29 @@ export function media(): Rule[] {
       id: "key-bilibili",
       description: "`p` is the part of a video, and 1 by default.",
       hosts: site("bilibili.com"),
-      key: { match: "/video/{:alnum}", only: ["p", "comment_root_id", "comment_secondary_id"], ignore: ["p=1"] },
+      key: {
+        match: "/video/{:alnum}",
+        only: ["p", "page", "comment_root_id", "comment_secondary_id"],
+        ignore: ["p=1", "page=1"],
+      },
       examples: [
         {
           url: "https://www.bilibili.com/video/BV1ab411c7de",
           same: ["https://m.bilibili.com/video/BV1ab411c7de/?p=1&t=30"],
           different: ["https://www.bilibili.com/video/BV1ab411c7de?p=2"],
+        },
+      ],
+    },
+    {
+      id: "key-bilibili-player",
+      description: "A player may also choose the part with `page`.",
+      hosts: ["=player.bilibili.com"],
+      key: { match: "/player.html?bvid={id:alnum}", host: "bilibili.com", as: "/video/{id}" },
+      examples: [
+        {
+          url: "https://www.bilibili.com/video/BV1ab",
+          same: ["https://player.bilibili.com/player.html?bvid=BV1ab&autoplay=0"],
+          different: ["https://player.bilibili.com/player.html?bvid=BV1ab&p=2"],
         },
       ],
     },
@@ -194,6 +238,7 @@ export function media(): Rule[] {
           "/@{}/photo/{id:digits}",
           "/embed/{id:digits}",
           "/embed/v2/{id:digits}",
+          "/player/v1/{id:digits}",
           "/v/{id:digits}.html",
         ],
         as: "/@/video/{id}",
@@ -253,6 +298,17 @@ export function media(): Rule[] {
         },
       ],
     },
+    ...["music", "podcasts"].map((service) => ({
+      id: `key-apple-${service}-player`,
+      hosts: [`=embed.${service}.apple.com`],
+      key: { host: `${service}.apple.com` },
+      examples: [
+        {
+          url: `https://${service}.apple.com/us/show/a/id12`,
+          same: [`https://embed.${service}.apple.com/us/show/id12?theme=dark`],
+        },
+      ],
+    })),
     {
       id: "key-soundcloud",
       hosts: site("soundcloud.com"),

@@ -103,6 +103,7 @@ export function news(): Rule[] {
         "forbes.com",
         "wired.com",
         "ft.com",
+        "usatoday.com",
       ),
       except: [{ path: ["/interactive/*", "/graphics/*", "/search*"] }],
       key: {
@@ -148,14 +149,14 @@ export function news(): Rule[] {
       id: "key-daily-mail",
       hosts: site("dailymail.co.uk"),
       key: {
-        match: ["*/article-{id:digits}/{}", "*/article-{id:digits}/amp/{}", "*/article-{id:digits}"],
+        match: ["*/article-{id:digits}/{}", "*/article-{id:digits}"],
         as: "/article-{id}",
         only: [],
       },
       examples: [
         {
           url: "https://www.dailymail.co.uk/news/article-12/A-title.html",
-          same: ["https://www.dailymail.co.uk/health/article-12/amp/A-new-title.html"],
+          same: ["https://www.dailymail.co.uk/health/article-12/amp/A-new-and-longer-title.html"],
         },
       ],
     },
@@ -190,6 +191,29 @@ export function news(): Rule[] {
         {
           url: "https://www.theverge.com/2024/5/6/24000001/a-title",
           same: ["https://www.theverge.com/2024/5/7/24000001/a-new-title"],
+        },
+      ],
+    },
+    {
+      id: "key-nbc",
+      hosts: site("nbcnews.com", "msnbc.com", "today.com"),
+      key: { match: ["/*-rcna{id:digits}", "/{}/rcna{id:digits}"], as: "/rcna{id}" },
+      examples: [
+        {
+          url: "https://www.nbcnews.com/news/world/a-title-rcna180001",
+          same: ["https://www.nbcnews.com/news/amp/rcna180001"],
+          different: ["https://www.nbcnews.com/news/world/a-title-n180001"],
+        },
+      ],
+    },
+    {
+      id: "key-nbc-archive",
+      hosts: site("nbcnews.com"),
+      key: { match: ["/*-n{id:digits:6-7}", "/{}/ncna{id:digits}"], as: "/ncna{id}" },
+      examples: [
+        {
+          url: "https://www.nbcnews.com/news/world/a-title-n1080001",
+          same: ["https://www.nbcnews.com/news/amp/ncna1080001"],
         },
       ],
     },
@@ -262,7 +286,7 @@ export function news(): Rule[] {
       id: "key-reuters",
       hosts: ["reuters.com"],
       key: {
-        match: ["/article/idUS{code:alnum:9-17}", "/article/*-idUS{code:alnum:9-17}"],
+        match: ["/", "/amp/", "/*-"].map((title) => `/article${title}idUS{code:alnum:9-17}`),
         host: "reuters.com",
         as: "/article/idUS{code}",
         only: [],
@@ -286,17 +310,6 @@ export function news(): Rule[] {
         {
           url: "https://apnews.com/article/a-title-0123456789abcdef0123456789abcdef",
           same: ["https://apnews.com/0123456789abcdef0123456789abcdef"],
-        },
-      ],
-    },
-    {
-      id: "key-usa-today",
-      hosts: site("usatoday.com"),
-      key: { match: "/story/*/{:digits:4}/{:digits:2}/{:digits:2}/{}/{id:digits:7-12}", as: "/story/{id}", only: [] },
-      examples: [
-        {
-          url: "https://www.usatoday.com/story/news/2024/05/06/a/73000000001/",
-          same: ["https://www.usatoday.com/story/money/2024/05/07/b/73000000001/"],
         },
       ],
     },

@@ -38,6 +38,21 @@ export function platforms(): Rule[] {
       ],
     },
     {
+      id: "key-discourse-title",
+      description: "Elsewhere `/t/` is a tag, which has a short name, and then the number of a page or a year.",
+      except: [{ path: ["/t/*/19*", "/t/*/20*"] }],
+      key: { match: "/t/{}-{}-{}/{id:digits:3-9}", as: "/t/{id}" },
+      examples: [
+        {
+          url: "https://forum.example/t/how-to-start/412",
+          same: ["https://forum.example/t/solved-how-to-start/412?u=ann", "https://forum.example/t/412"],
+          different: ["https://forum.example/t/how-to-start/412/7"],
+        },
+        { url: "https://a.example/t/best-of-jazz/2024", different: ["https://a.example/t/best-of-rock/2024"] },
+        { url: "https://a.example/t/best-of-jazz/2", different: ["https://a.example/t/best-of-rock/2"] },
+      ],
+    },
+    {
       id: "key-phenom-jobs",
       description: "The career sites of many large firms: a country, a language, the job's number and its title.",
       key: {
@@ -79,20 +94,64 @@ export function platforms(): Rule[] {
       ],
     },
     {
-      id: "key-numbered-articles",
-      description:
-        "The number finds the article, whatever title follows it. One that starts like a year may be a date.",
-      except: [{ path: ["/article/19*", "/article/20*"] }],
-      key: { onlyArticles: true, match: "/article/{id:digits:4-10}/{}", as: "/article/{id}" },
+      id: "key-hearst",
+      description: "Its papers write `amp` in place of `article`.",
+      key: { match: "{section:any}/amp/{title}-{id:digits:7-8}.php", as: "{section}/article/{title}-{id}.php" },
       examples: [
         {
-          url: "https://a.example/article/41322/a-story-about-things",
-          same: ["https://a.example/article/41322/a-story-about-other-things.html"],
-          different: ["https://a.example/article/41322/comments"],
+          url: "https://news.example/local/article/A-title-14800001.php",
+          same: ["https://news.example/local/amp/A-title-14800001.php"],
+          different: ["https://news.example/local/amp/A-title-14800002.php"],
         },
+      ],
+    },
+    {
+      id: "key-gannett",
+      description: "USA Today and its local papers.",
+      key: { match: "/story/*/{:digits:4}/{:digits:2}/{:digits:2}/{}/{id:digits:7-12}", as: "/{id}" },
+      examples: [
         {
-          url: "https://a.example/article/202405/a-story-about-things",
-          different: ["https://a.example/article/202405/a-story-about-other-things"],
+          url: "https://news.example/story/news/2024/05/06/a/73000000001/",
+          same: [
+            "https://news.example/story/money/2024/05/07/b/73000000001/",
+            "https://amp.news.example/amp/73000000001",
+          ],
+          different: ["https://news.example/story/news/2024/05/06/a/2/"],
+        },
+      ],
+    },
+    {
+      id: "key-confluence",
+      key: { match: "/wiki/spaces/{}/pages/{id:digits}/{}", as: "/wiki/pages/{id}" },
+      examples: [
+        {
+          url: "https://a.example/wiki/spaces/DEV/pages/98305/Setup",
+          same: ["https://a.example/wiki/spaces/DEV/pages/98305/Setting+up"],
+          different: ["https://a.example/wiki/spaces/DEV/pages/98306/Setup"],
+        },
+      ],
+    },
+    {
+      id: "key-khoros",
+      description: "The forums of many makers: a board, a title, the kind of page and its number.",
+      key: { match: "/t5/{}/{}/{kind:letters:1-4}-p/{id:digits}", as: "/t5/{kind}-p/{id}" },
+      examples: [
+        {
+          url: "https://forum.example/t5/Ideas/A-title/td-p/12",
+          same: ["https://forum.example/t5/closed-ideas/a-new-title/td-p/12"],
+          different: ["https://forum.example/t5/Ideas/A-title/td-p/12/page/2"],
+        },
+      ],
+    },
+    {
+      id: "key-phpbb",
+      description: "A topic's number is enough, without that of its forum.",
+      key: { match: "*/viewtopic.php?t={:digits}", ignore: ["f={:digits}"] },
+      examples: [
+        {
+          url: "https://forum.example/viewtopic.php?t=12",
+          same: ["https://forum.example/viewtopic.php?f=3&t=12"],
+          different: ["https://forum.example/viewtopic.php?t=12&start=25"],
         },
       ],
     },

@@ -17,8 +17,8 @@ export function referrers(): Rule[] {
         onlyArticles: true,
         ignore: [
           ...pairs(["ref", "referrer", "referer"], ["{:words}"]),
-          ...["cmpid", "icid", "ncid", "ocid", "akid", "s_cid", "replytocom"],
-          ...pairs(["source", "src", "via", "from"], CHANNELS),
+          ...["cmpid", "icid", "ncid", "ocid", "akid", "s_cid", "hpt", "replytocom"],
+          ...pairs(["source", "src", "via", "from", "track"], CHANNELS),
         ],
       },
       examples: [
@@ -61,6 +61,29 @@ export function referrers(): Rule[] {
           different: ["https://api.github.com/repos/a/b/readme?ref=docs.dev"],
         },
         { url: "https://shop.example/item.php?ref=cap.xl", different: ["https://shop.example/item.php?ref=cap.xs"] },
+      ],
+    },
+    {
+      id: "key-referring-feeds",
+      description:
+        "Off an article, `source` and `from` may filter a list by a site or a network, so only a feed counts there.",
+      except: [...repositories(), below("api"), { path: ["*.php", "*.asp", "*.aspx", "*.jsp", "*/search*"] }],
+      key: {
+        ignore: [
+          ...pairs(["ref", "referrer", "referer", "via", "src", "source"], ["rss", "rss-*", "rss_*", "feed"]),
+          ...pairs(["ref", "referrer", "referer", "via"], ["hn", "hackernews", "producthunt", "reddit", "newsletter"]),
+          ...pairs(["referrer", "referer", "via"], ["*.com", "*.org", "*.net"]),
+        ],
+      },
+      examples: [
+        {
+          url: "https://a.example/soup",
+          same: ["source=rss", "via=hn", "referrer=www.example.com"].map((pair) => `https://a.example/soup?${pair}`),
+          different: ["source=reddit", "source=example.com", "from=rss"].map(
+            (pair) => `https://a.example/soup?${pair}`,
+          ),
+        },
+        { url: "https://a.example/search", different: ["https://a.example/search?source=rss"] },
       ],
     },
     {

@@ -14,7 +14,10 @@ export function social(): Rule[] {
     "nitter.net",
     "nitter.poast.org",
   ];
-  const reddit = [...site("reddit.com"), ...["old", "new", "np", "sh", "i"].map((skin) => `=${skin}.reddit.com`)];
+  const reddit = [
+    ...site("reddit.com"),
+    ...["old", "new", "np", "sh", "i", "embed"].map((skin) => `=${skin}.reddit.com`),
+  ];
   // A link that was cut short in its id names no post, and stays apart from others cut there.
   const redditPosts = [
     "/r/{}/comments/{id:alnum:5-13}",
@@ -25,7 +28,9 @@ export function social(): Rule[] {
   const redditData = [{ path: ["*.json", "*.rss", "*.json/", "*.rss/"] }];
   const facebook = [
     ...site("facebook.com", "fb.com"),
-    ...["web", "mbasic", "touch"].map((skin) => `=${skin}.facebook.com`),
+    ...["web", "mbasic", "touch", "en-gb", "de-de", "fr-fr", "es-es", "es-la", "it-it", "pt-br", "ja-jp"].map(
+      (skin) => `=${skin}.facebook.com`,
+    ),
   ];
   const linkedin = ["linkedin.com"];
   return [
@@ -81,6 +86,17 @@ export function social(): Rule[] {
             "https://xcancel.com/ann/status/123#m",
           ],
           different: ["https://x.com/ann/status/1234", "https://x.com/ann/status/123/quotes"],
+        },
+      ],
+    },
+    {
+      id: "key-x-embed",
+      hosts: ["=platform.twitter.com", "=platform.x.com"],
+      key: { match: "/embed/Tweet.html?id={id:digits}", host: "x.com", as: "/i/status/{id}", only: [] },
+      examples: [
+        {
+          url: "https://x.com/ann/status/12",
+          same: ["https://platform.twitter.com/embed/Tweet.html?id=12&theme=dark"],
         },
       ],
     },
@@ -294,7 +310,7 @@ export function social(): Rule[] {
       id: "key-linkedin-company",
       hosts: linkedin,
       key: {
-        match: ["/company/{}", "/pulse/{}"],
+        match: ["/company/{}", "/school/{}", "/showcase/{}", "/pulse/{}"],
         host: "linkedin.com",
         ignore: ["originalsubdomain", "viewasmember", "trackingid", "published"],
       },
@@ -306,7 +322,7 @@ export function social(): Rule[] {
       id: "key-linkedin-post",
       hosts: linkedin,
       key: {
-        match: ["/posts/{}activity-{id:digits:19}-*", "/feed/update/urn:li:activity:{id:digits}"],
+        match: ["/posts/{}activity-{id:digits:19}-*", "*/feed/update/urn:li:activity:{id:digits}"],
         host: "linkedin.com",
         as: "/feed/update/urn:li:activity:{id}",
         only: ["commenturn", "replyurn", "dashcommenturn", "dashreplyurn"],
@@ -389,7 +405,12 @@ export function social(): Rule[] {
     },
     {
       id: "key-pinterest",
-      hosts: ["pinterest.com", ...["co.uk", "ca", "de", "fr", "es", "jp", "com.au"].map((end) => `pinterest.${end}`)],
+      hosts: [
+        "pinterest.com",
+        ...["co.uk", "ca", "de", "fr", "es", "it", "at", "ch", "se", "jp", "com.au", "com.mx"].map(
+          (end) => `pinterest.${end}`,
+        ),
+      ],
       key: { match: ["/pin/{id:digits}", "/pin/{}--{id:digits}"], host: "pinterest.com", as: "/pin/{id}", only: [] },
       examples: [
         {
