@@ -1,5 +1,6 @@
 // Finds the end of a link in running text, once it has been read as far as it can go.
 
+import { input } from "../boundary";
 import { Syntax } from "../layout";
 import { Char } from "../text/chars";
 import { charAt, endsWithAny, isAlphanumeric, isOneOf, search, searchAny } from "../text/match";
@@ -7,7 +8,7 @@ import { escapeAt } from "../text/percent";
 import { codeAt } from "./character";
 import { isConcatenated, isEmphasizedWith, isEnclosed, isStringValue, mayFillValue } from "./context";
 import { Link } from "./link";
-import { hasAt, hasPairBefore, inputAt, isQuote, lineEnd, SHORT_REACH } from "./lookaround";
+import { hasAt, hasPairBefore, inputAt, isQuote, SHORT_REACH } from "./lookaround";
 import { isInGoogleLinker } from "./roles";
 
 const SENTENCE_PUNCTUATION = ".,;:!?'*";
@@ -87,7 +88,7 @@ export function isUnfinished(link: Link): bool {
   const end = link.end;
   const next = inputAt(end);
   if (inputAt(link.stop) === Char.Space && mayFillValue(link)) return true;
-  if (next === Char.Space && hasPairBefore(link.region, end, min(lineEnd(end), end + SHORT_REACH))) return true;
+  if (next === Char.Space && hasPairBefore(link.region, end, min(end + SHORT_REACH, input.end))) return true;
   // A value may hold a quotation, which no link in prose can.
   if (next === Char.DoubleQuote && isAlphanumeric(inputAt(end + 1))) return true;
   if (link.last !== Char.Equals) return link.last === Char.Ampersand && isQuote(next);

@@ -30,6 +30,8 @@ const MOST_WIDTH: usize = 80;
 const BASE64_GROUP: usize = 4;
 /** What may stand between two strings that are joined, or that are items of a list. */
 const OPERATORS = " \t\\+.,&_<|^~/";
+/** What indentation, and the marks of a quotation or a comment, are made of. */
+const MARGIN = " \t>#*/;~|";
 const WORD_CHARS = "%&+-./:=?\\_";
 /** What the rest of a link is usually made of. */
 const LINK_CHARS = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ-9##%&++==??__~~");
@@ -38,17 +40,25 @@ const NAME_CHARS = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ09-.");
 
 /** Whether the link goes on in the next line, or is the rest of one that the line before began. */
 export function spansLines(link: Link): bool {
+  // Most links stand between two words.
+  if (link.before === Char.Space && isAlphanumeric(inputAt(link.start - 2)) && isAmidLine(link.stop)) return false;
   return continues(link.region, link.start, link.stop) || (link.authorityStart !== 0 && continuesLastLine(link));
+}
+
+function isAmidLine(stop: usize): bool {
+  return inputAt(stop) === Char.Space && isAlphanumeric(inputAt(stop + 1));
 }
 
 /** A wrapper may be broken just before the link that it holds. */
 function continuesLastLine(link: Link): bool {
-  const line = lineStart(link.start);
-  const first = link.before === Char.Equals ? wordStart(WORD_CHARS, link.start) : link.start;
-  if (line <= input.start || skipMargin(line) + <usize>isQuote(inputAt(first - 1)) < first) return false;
-  const end = skipCharsBack("\r", line - 1);
+  const isValue = link.before === Char.Equals;
+  const word = isValue ? wordStart(WORD_CHARS, link.start) : link.start;
+  const line = skipCharsBack(MARGIN, word - <usize>isQuote(inputAt(word - 1)));
+  if (line <= input.start || charAt(line - 1) !== Char.LineFeed) return false;
+  const end = line - 1 - <usize>(inputAt(line - 2) === Char.CarriageReturn);
   const operator = skipCharsBack(OPERATORS, end);
   const stop = isQuote(inputAt(operator - 1)) ? operator - 1 : end;
+  if (!isValue && inputAt(stop - 1) !== Char.Equals) return false;
   const start = wordStart(WORD_CHARS, stop);
   return containsAny("=\n://\n", start, stop) && continues(link.region, start, stop);
 }
@@ -105,9 +115,8 @@ function skipLineBreak(from: usize): usize {
   return at + (at < input.end && charAt(at) === Char.LineFeed ? 1 : matchWord("\\n\n", at, input.end, false));
 }
 
-/** Passes the indentation of a line, and the marks of a quotation or a comment. */
 function skipMargin(line: usize): usize {
-  let at = skipChars(" \t>#*/;~|", line);
+  let at = skipChars(MARGIN, line);
   while (at > line && !isOneOf(charAt(at - 1), " \t>")) at--;
   return at;
 }

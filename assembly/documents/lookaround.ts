@@ -97,9 +97,9 @@ export function startsPair(region: Region, at: usize): bool {
   return end > at && (contains(Char.Equals, at + 1, end) || codeAt(region, end) === Char.Equals);
 }
 
-/** Whether `&name=` comes before `end`, and before the `?` of another link. */
+/** Whether `&name=` comes before `end`, the end of the line, and the `?` of another link. */
 export function hasPairBefore(region: Region, from: usize, end: usize): bool {
-  const next = searchAny(Char.Ampersand, Char.Question, Char.Question, from, end);
+  const next = searchAny(Char.Ampersand, Char.Question, Char.LineFeed, from, end);
   if (next === end || charAt(next) !== Char.Ampersand) return false;
   return startsPair(region, next + (hasAt("&amp;\n", next) ? "&amp;".length : 1));
 }

@@ -24,6 +24,7 @@ export const enum Role {
 const SHORTEST_CLAUSE = 4;
 const FIRST_EAST_ASIAN = 0x3000;
 const EAST_ASIAN_BYTES: usize = 3;
+const OPENERS = "「『【《（";
 
 /** The places of the counts in `Link.openBrackets`. */
 const enum Bracket {
@@ -171,5 +172,7 @@ function startsClause(link: Link, codePoint: i32, after: usize): bool {
 /** Whoever puts no space before a link puts none after it. A bracket says nothing about that. */
 function followsUnspacedText(start: usize): bool {
   const before = start - input.start < EAST_ASIAN_BYTES ? 0 : codePointAt(start - EAST_ASIAN_BYTES, start);
-  return before >= FIRST_EAST_ASIAN ? !isOneOf(before, "「『【《（") : scriptOf(before) === Script.Unspaced;
+  if (before < FIRST_EAST_ASIAN) return scriptOf(before) === Script.Unspaced;
+  for (let index = 0; index < OPENERS.length; index++) if (OPENERS.charCodeAt(index) === before) return false;
+  return true;
 }

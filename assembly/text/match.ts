@@ -1,7 +1,9 @@
-// Small tests for code that seldom runs, where size counts for more than speed. The build keeps the larger ones out of
-// line. A list of `words` has a line feed after each, is written in lower case, and matches in either case.
+// Tests against the characters or words of a string in the source. They are called in many places, so the build keeps
+// them out of line. A list of `words` is lower-case ASCII with a line feed after each word, and matches in either case.
 import { byteAt, Char, isDigit, isLetter, toLower } from "./chars";
-import { findAny } from "./scan";
+import { find, findAny } from "./scan";
+
+const UNIT: i32 = sizeof<u16>();
 
 /** `byteAt`, as a value that compares with a `Char`. */
 export function charAt(at: usize): i32 {
@@ -12,9 +14,11 @@ export function isAlphanumeric(code: i32): bool {
   return isLetter(code) || isDigit(code);
 }
 
-export function isOneOf(code: i32, chars: string): bool {
-  for (let index = 0; index < chars.length; index++) if (chars.charCodeAt(index) === code) return true;
-  return false;
+/** A string is UTF-16, so a search of its bytes finds any ASCII character but NUL. */
+export function isOneOf(code: i32, asciiChars: string): bool {
+  const start = changetype<usize>(asciiChars);
+  const end = start + asciiChars.length * UNIT;
+  return <u32>(code - 1) < <u32>Char.Delete && find(code, start, end) < end;
 }
 
 /** `find`, without a copy of its loop at each call. */
@@ -32,18 +36,27 @@ export function contains(char: i32, start: usize, end: usize): bool {
 
 /** The length of the first of the words that the text starts with, or else ends with. 0 where there is none. */
 export function matchWord(words: string, start: usize, end: usize, isAtEnd: bool): usize {
-  for (let first = 0, last = 0; last < words.length; last++) {
-    if (words.charCodeAt(last) !== Char.LineFeed) continue;
-    const length = last - first;
-    let same = 0;
-    if (start + length <= end) {
-      const at = isAtEnd ? end - length : start;
-      while (same < length && <i32>toLower(byteAt(at + same)) === words.charCodeAt(first + same)) same++;
+  const step: isize = isAtEnd ? -1 : 1;
+  const edge = isAtEnd ? end - 1 : start;
+  const char = start < end ? toLower(byteAt(edge)) : 0;
+  const listStart = changetype<usize>(words);
+  const listEnd = listStart + words.length * UNIT;
+  for (let word = listStart; char; word += UNIT) {
+    word = find(char, word, listEnd);
+    if (word === listEnd) break;
+    if (!isBetweenWords(word - step * UNIT, listStart)) continue;
+    let length: usize = 0;
+    let at = word;
+    for (; !isBetweenWords(at, listStart); at += step * UNIT, length++) {
+      if (start + length === end || toLower(byteAt(edge + step * length)) !== byteAt(at)) break;
     }
-    if (same === length) return length;
-    first = last + 1;
+    if (isBetweenWords(at, listStart)) return length;
   }
   return 0;
+}
+
+function isBetweenWords(at: usize, listStart: usize): bool {
+  return at < listStart || charAt(at) === Char.LineFeed;
 }
 
 export function startsWithAny(words: string, start: usize, end: usize): bool {
