@@ -3,9 +3,8 @@
 import { ENTITY_MARK } from "../layout";
 import { scratch } from "../memory";
 import { byteAt, CASE_BIT, Char, hexValue, isLetter, peek } from "../text/chars";
-import { endsWithAny, isAlphanumeric, isOneOf, startsWithAny } from "../text/match";
+import { endsWithAny, isAlphanumeric, isOneOf, matchWord, startsWithAny } from "../text/match";
 import { codePointAt, sequenceLength } from "../text/unicode";
-import { isWord } from "../text/words";
 import { Region } from "./region";
 
 /** Codes that are no code point. */
@@ -163,13 +162,17 @@ function validated(code: i32): i32 {
   return code > LAST_CODE_POINT || <u32>(code - HIGH_SURROGATES) < 2 << SURROGATE_BITS ? ENTITY_MARK : code;
 }
 
+function isName(name: string, start: usize, end: usize): bool {
+  return matchWord(name, start, end, false) === end - start;
+}
+
 function codeOfName(start: usize, end: usize, mayEndLink: bool): i32 {
-  if (isWord("amp", start, end)) return Char.Ampersand;
-  if (isWord("quot", start, end)) return Char.DoubleQuote;
-  if (isWord("apos", start, end)) return Char.SingleQuote;
-  if (isWord("lt", start, end)) return Char.Less;
-  if (isWord("gt", start, end)) return Char.Greater;
-  if (isWord("nbsp", start, end)) return NO_BREAK_SPACE;
+  if (isName("amp\n", start, end)) return Char.Ampersand;
+  if (isName("quot\n", start, end)) return Char.DoubleQuote;
+  if (isName("apos\n", start, end)) return Char.SingleQuote;
+  if (isName("lt\n", start, end)) return Char.Less;
+  if (isName("gt\n", start, end)) return Char.Greater;
+  if (isName("nbsp\n", start, end)) return NO_BREAK_SPACE;
   // Quotation marks, dashes and spaces end a link in prose, so it does not matter which this is.
   if (mayEndLink && endsWithAny("quo\ndash\nhellip\nnsp\nemsp\n", start, end)) return NO_BREAK_SPACE;
   return endsWithAny("acute\ngrave\numl\ncirc\ntilde\ncedil\nlig\nslash\naring\n", start, end)

@@ -69,6 +69,7 @@ export function isEnclosed(link: Link): bool {
 
 /** Where the name is of the element whose text starts with the link, or 0. */
 function enclosingElement(link: Link): usize {
+  if (link.before > Char.Space && link.before !== Char.Greater && link.before !== Char.OpenBracket) return 0;
   let end = skipCharsBack(" \t\r\n", link.start);
   if (inputAt(end - 1) === Char.OpenBracket && hasBefore("<![cdata[\n", end)) end -= "<![cdata[".length;
   if (inputAt(end - 1) !== Char.Greater || inputAt(end - 2) === Char.Slash) return 0;
@@ -78,6 +79,7 @@ function enclosingElement(link: Link): usize {
 
 /** Whether it is the name by which readers know an entry of a feed or a calendar, as in `<guid>` or `"id":`. */
 export function isIdentifier(link: Link): bool {
+  if (link.followsWord) return false;
   const element = enclosingElement(link);
   if (element) {
     const nameEnd = searchAhead(Char.Greater, Char.Space, Char.LineFeed, element);
@@ -92,11 +94,12 @@ export function isIdentifier(link: Link): bool {
  * link, as in `"https://example.com/?utm_campaign=Spring Sale"`.
  */
 export function mayFillValue(link: Link): bool {
-  if (link.before === Char.Space && !enclosingElement(link)) return false;
+  const element = link.followsWord ? 0 : enclosingElement(link);
+  if (link.before <= Char.Space && !element) return false;
   const rest = skipChars(" ", link.stop);
   if (isOneOf(inputAt(rest), "\"'`<]\\\r\n") || hasBefore("\\`\n", link.start)) return false;
   const end = searchAhead(Char.DoubleQuote, Char.Less, Char.Greater, rest);
-  const startsValue = enclosingElement(link)
+  const startsValue = element
     ? hasAt("</\n]>\n", end - <usize>(inputAt(end) === Char.Greater))
     : hasBefore("\"\n'\n`\n,\n](\n&quot;\n&#34;\n&#39;\n&#039;\n\\u0022\n\\u0027\n", link.start);
   return startsValue && !containsLink(rest, min(end, lineEnd(rest)));

@@ -40,13 +40,12 @@ const NAME_CHARS = defineSet(memory.data(CHAR_SET_BYTES, 16), "azAZ09-.");
 
 /** Whether the link goes on in the next line, or is the rest of one that the line before began. */
 export function spansLines(link: Link): bool {
-  // Most links stand between two words.
-  if (link.before === Char.Space && isAlphanumeric(inputAt(link.start - 2)) && isAmidLine(link.stop)) return false;
+  if (link.isEnclosed && !isQuote(link.before)) return false;
+  if (link.followsWord) {
+    const isAmidLine = inputAt(link.stop) === Char.Space && isAlphanumeric(inputAt(link.stop + 1));
+    return !isAmidLine && continues(link.region, link.start, link.stop);
+  }
   return continues(link.region, link.start, link.stop) || (link.authorityStart !== 0 && continuesLastLine(link));
-}
-
-function isAmidLine(stop: usize): bool {
-  return inputAt(stop) === Char.Space && isAlphanumeric(inputAt(stop + 1));
 }
 
 /** A wrapper may be broken just before the link that it holds. */
@@ -65,10 +64,9 @@ function continuesLastLine(link: Link): bool {
 
 function continues(region: Region, start: usize, stop: usize): bool {
   // An apostrophe does not stop a link, so it and an operator may lie before `stop`.
-  for (let quote = stop; quote + 2 >= stop; quote--) {
-    if (isQuote(inputAt(quote)) && stringContinues(region, start, quote)) return true;
-  }
-  return lineContinues(region, start, stop);
+  const apostrophe = charAt(stop - 1) === Char.SingleQuote ? stop - 1 : stop - 2;
+  const quote = charAt(apostrophe) === Char.SingleQuote && !isQuote(inputAt(stop)) ? apostrophe : stop;
+  return (isQuote(inputAt(quote)) && stringContinues(region, start, quote)) || lineContinues(region, start, stop);
 }
 
 /** As in C, Python and gettext, where strings in a row are one. */
@@ -91,7 +89,7 @@ function lineContinues(region: Region, start: usize, stop: usize): bool {
   const end = stop + <usize>(inputAt(stop) === Char.Space);
   const line = skipLineBreak(end);
   const isBlank = inputAt(stop) <= Char.Space;
-  if (!isBlank && line === end) return hasAt("<wbr\n", stop);
+  if (!isBlank && line === end) return inputAt(stop) === Char.Less && hasAt("<wbr\n", stop);
   // RFC 3986, appendix C: white space between angle brackets is to be ignored.
   if (inputAt(start - 1) > Char.Space && isInAngleBrackets(start)) return true;
   if (line === end) return false;
@@ -111,11 +109,15 @@ function lineContinues(region: Region, start: usize, stop: usize): bool {
 
 /** Where the line break at `from` ends, also if it is escaped or a tag. `from` where there is none. */
 function skipLineBreak(from: usize): usize {
+  const first = inputAt(from);
+  if (first === Char.LineFeed) return min(from + 1, input.end);
+  if (!isOneOf(first, "\r\\&<")) return from;
   const at = from + matchWord("\r\n\\r\n&#13;\n&#xd;\n<br>\n<br/>\n<br />\n", from, input.end, false);
   return at + (at < input.end && charAt(at) === Char.LineFeed ? 1 : matchWord("\\n\n", at, input.end, false));
 }
 
 function skipMargin(line: usize): usize {
+  if (isAlphanumeric(inputAt(line))) return line;
   let at = skipChars(MARGIN, line);
   while (at > line && !isOneOf(charAt(at - 1), " \t>")) at--;
   return at;
@@ -124,9 +126,9 @@ function skipMargin(line: usize): usize {
 /** After `=`, a link may be the target of the one before. */
 function startsOtherLink(start: usize, stop: usize, at: usize): bool {
   if (inputAt(stop - 1) === Char.Equals && !endsInPadding(start, stop)) return false;
+  if (hasAt("http:\nhttps:\n", at)) return true;
   // A value may hold a host name, but has the slash or the query after it encoded.
-  if (hasAt("www.\n", at)) return isOneOf(inputAt(skipSet(NAME_CHARS, at, lineEnd(at))), "/?");
-  return hasAt("http:\nhttps:\n", at);
+  return hasAt("www.\n", at) && isOneOf(inputAt(skipSet(NAME_CHARS, at, lineEnd(at))), "/?");
 }
 
 /** Whether the word at `rest` holds more of a query, as `ter&id=7` does. */

@@ -3,7 +3,7 @@
 import { ENTITY_MARK } from "../layout";
 import { Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
-import { charAt, searchAny } from "../text/match";
+import { charAt, isAlphanumeric, searchAny } from "../text/match";
 import { Character, Unknown } from "./character";
 import { inputAt } from "./lookaround";
 import { Region } from "./region";
@@ -89,6 +89,11 @@ export class Link {
 
   get isInPath(): bool {
     return !this.pairStart && !this.isInAuthority;
+  }
+
+  /** Whether a word and one space or line feed come before it, which rules out most formats. */
+  get followsWord(): bool {
+    return this.before <= Char.Space && isAlphanumeric(inputAt(this.start - 2));
   }
 
   begin(region: Region, start: usize): void {

@@ -4,7 +4,8 @@ import { CHAR_SET_BYTES, MAX_URL_BYTES } from "../layout";
 import { scratch } from "../memory";
 import { CASE_BIT, Char, defineSet, isDigit, isLetter, isUpper, peek } from "../text/chars";
 import { charAt, contains, endsWithAny, isAlphanumeric, isOneOf, matchWord, searchAny } from "../text/match";
-import { skipSet } from "../text/scan";
+import { hexPairAt } from "../text/percent";
+import { PAIR_OF_BLOCKS, placesOutside, skipSet } from "../text/scan";
 import { Character, codeAt, skipCharacter, Unknown } from "./character";
 import { mayBeInCode, separatorBefore, startsInWord } from "./context";
 import { findEnd } from "./ends";
@@ -71,27 +72,28 @@ function skipOrdinary(link: Link, from: usize): usize {
   const end = link.region.end;
   const takesDelimiters =
     !link.possibleEnd && link.ampersandDepth <= 0 && link.separator !== Char.Ampersand && !link.openBrackets;
-  let at = skipSet(ORDINARY, from, end);
-  while (at + 2 < end) {
-    const char = charAt(at);
-    const next = charAt(at + 1);
-    if (char <= Char.Space) break;
-    const following = skipSet(ORDINARY, at + 1, end);
-    if (char === Char.Percent) {
-      if (!isDigit(next)) break;
-    } else if (char === Char.Dot) {
-      if (next === char || isUpper(next)) break;
-    } else {
-      if (!takesDelimiters || char !== (link.pairStart ? Char.Ampersand : Char.Question)) break;
-      if (char === Char.Ampersand) {
-        if (link.region.isMarkup || !isLetter(next) || charAt(following) === Char.Semicolon) break;
-        link.ampersandDepth = 0;
+  for (let block = from; block < end; block += PAIR_OF_BLOCKS) {
+    for (let places = placesOutside(ORDINARY, block); places; places &= places - 1) {
+      const at = block + <usize>ctz(places);
+      if (at + 2 >= end) return min(at, end);
+      const char = charAt(at);
+      const next = charAt(at + 1);
+      if (char === Char.Percent) {
+        if (!isDigit(next) && hexPairAt(at + 1, end) < 0) return at;
+      } else if (char === Char.Dot) {
+        if (next === char || isUpper(next)) return at;
+      } else {
+        if (!takesDelimiters || char !== (link.pairStart ? Char.Ampersand : Char.Question)) return at;
+        if (char === Char.Ampersand) {
+          if (link.region.isMarkup || !isLetter(next)) return at;
+          if (charAt(skipSet(ORDINARY, at + 1, end)) === Char.Semicolon) return at;
+          link.ampersandDepth = 0;
+        }
+        link.pairStart = link.url.length + (at - from) + 1;
       }
-      link.pairStart = link.url.length + (at - from) + 1;
     }
-    at = following;
   }
-  return at;
+  return end;
 }
 
 function readRest(link: Link, from: usize): usize {

@@ -6,7 +6,7 @@ import { scratch } from "../memory";
 import { read, write } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
-import { equal, findText } from "../text/scan";
+import { findText } from "../text/scan";
 import { readAttribute } from "./attributes";
 import { applyEdit, cleanLink, Edit, isCosmetic } from "./clean";
 import { encodeSyntax } from "./encode";
@@ -117,18 +117,14 @@ function listLink(outcome: Outcome): void {
   urls.append(link.url.start, link.url.start + length);
   if (outcome !== Outcome.Unchanged) applyEdit(urls, link, edit, length);
   const cleanEnd = urls.length;
+  const cleanLength = edit.length;
   const textStart = texts.length;
   const editStart = listEdit(outcome);
-  urls.append(link.start, editStart ? editStart : end);
-  if (editStart) {
+  if (editStart && (link.hasEscapes || region.isMarkup || edit.length !== cleanLength)) {
+    urls.append(link.start, editStart);
     urls.append(texts.start + textStart, texts.end - 1);
     urls.append(link.addressOf(edit.replaced), end);
-  }
-  const twinStart = editStart ? urlStart + length : urlStart;
-  const twinLength = editStart ? cleanEnd - twinStart : length;
-  const replacement = urls.start + cleanEnd;
-  if (urls.end - replacement === twinLength && equal(replacement, urls.start + twinStart, twinLength))
-    urls.end = replacement;
+  } else if (link.hasEscapes) urls.append(link.start, end);
 
   links.pushWord(cursor.offsetOf(end));
   links.pushWord(urlStart);

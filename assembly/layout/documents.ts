@@ -47,7 +47,7 @@ export const enum LinkField {
   End,
   /**
    * Offsets in bytes from `ScanField.UrlsStart`, of three texts in a row. The clean URL is empty where it equals the
-   * URL. The replacement is empty where it equals the clean URL of a link that is edited, or the URL of one that is not.
+   * URL. An empty replacement is the clean URL of a link that is edited, or the URL of one that is not.
    */
   UrlStart,
   UrlEnd,

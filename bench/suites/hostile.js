@@ -42,6 +42,15 @@ const SHAPES = [
   ["doubts in prose", {}, "cleanText", 100_000, (n) => `${SITE}/?${"gclid=1|(。&".repeat(n)}`],
   ["pairs in a path in prose", {}, "cleanText", 200_000, (n) => `${SITE}/,${"a".repeat(n)}${"&a=".repeat(n)}`],
   ["escapes in prose", {}, "cleanText", 100_000, (n) => `${SITE}/?${"a=\\u00e9&amp;amp;gclid=1&amp;amp;".repeat(n)}`],
+  [
+    "full lines in prose",
+    {},
+    "cleanText",
+    20_000,
+    (n) => `${SITE}/?gclid=${"1".repeat(40)}\n${"a ".repeat(70)}\n`.repeat(n),
+  ],
+  ["links in open strings", {}, "cleanText", 50_000, (n) => `"www.a.example/?gclid=1 a `.repeat(n)],
+  ["serialized strings", {}, "cleanText", 50_000, (n) => `s:999:"${SITE}/?gclid=1 `.repeat(n)],
   ["stray `<` in HTML", {}, "cleanHtml", 50_000, (n) => `${SITE}/?gclid=1< `.repeat(n)],
   ["one long link in HTML", {}, "cleanHtml", 50_000, (n) => `<a href="${SITE}/?${"a=1&amp;gclid=1&amp;".repeat(n)}">`],
 ];
