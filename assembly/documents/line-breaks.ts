@@ -100,8 +100,9 @@ function lineContinues(region: Region, start: usize, stop: usize): bool {
   if (inputAt(rest) <= Char.Space || startsOtherLink(start, stop, rest)) return false;
   if (continuesQuery(region, rest)) return true;
   if (!isBlank) return false;
-  // A line that starts with a space may itself be the rest of a folded one.
-  if (isFolded && inputAt(lineStart(start)) === inputAt(line) && fillsLine(start, stop)) return true;
+  // The link's line may itself be the rest of a folded one. A tab more often indents, so it needs a full line too.
+  const followsFold = isFolded && inputAt(lineStart(start)) === inputAt(line);
+  if (followsFold && (inputAt(line) === Char.Space || fillsLine(start, stop))) return true;
   if (end === stop && (isOneOf(inputAt(stop - 1), "\\^%") || endsInSoftBreak(start, stop))) return true;
   const isUnclosed = isOneOf(inputAt(start - 1), "\"'`({") && !isOneOf(inputAt(rest), "\"'`)}");
   return isUnclosed || (fillsLine(start, stop) && isRestOfWord(start, stop, rest));
@@ -153,7 +154,8 @@ function endsInSoftBreak(start: usize, stop: usize): bool {
 /** Whether the last value has the length of base64. In quoted-printable mail it would start with the `3D` of `=3D`. */
 function endsInPadding(start: usize, stop: usize): bool {
   const value = wordStart("+-/_", skipCharsBack("=", stop));
-  const isValue = value > start && charAt(value - 1) === Char.Equals && !hasAt("3d\n", value);
+  const isValue =
+    value > start && stop - value > BASE64_GROUP && charAt(value - 1) === Char.Equals && !hasAt("3d\n", value);
   return (isValue && (stop - value) % BASE64_GROUP === 0) || stop - value > LEAST_WIDTH + BASE64_GROUP;
 }
 

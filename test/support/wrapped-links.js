@@ -33,6 +33,7 @@ function randomLongLink(random) {
 export const WRAPPING_FORMATS = [
   { name: "iCalendar", before: "BEGIN:VEVENT\r\nURL;VALUE=URI:", fold: "\r\n ", after: "\r\nEND:VEVENT" },
   { name: "iCalendar text", before: "DESCRIPTION:Join us\\nat ", fold: "\r\n ", after: " today\r\n" },
+  { name: "a later line of iCalendar", before: "SUMMARY:Jo\r\n in us at ", fold: "\r\n ", after: "\r\nEND:VEVENT" },
   { name: "iCalendar in XML", before: "URL:", fold: "&#13;\n ", after: "&#13;\nEND:VEVENT" },
   { name: "iCalendar in JSON", before: '{"ics":"URL:', fold: "\\r\\n ", after: '\\r\\n"}' },
   { name: "vCard", before: "item1.URL:", fold: "\r\n\t", after: "\r\nEND:VCARD" },
