@@ -4,8 +4,9 @@ export type ByteString = string;
 export const MEBIBYTE = 1 << 20;
 export const LINE_FEED = 0x0a;
 export const CARRIAGE_RETURN = 0x0d;
-export const GZIP_NAME = /\.gz$/i;
 export const BYTE_ORDER_MARK: ByteString = "\xef\xbb\xbf";
+
+const NOT_ASCII = /[\x80-\xff]/;
 
 /** The same memory, with Node's methods. */
 export function bufferOf(bytes: Uint8Array): Buffer {
@@ -25,7 +26,7 @@ export function encodeUtf8(text: string): ByteString {
 }
 
 export function decodeUtf8(text: ByteString): string {
-  return bytesOf(text).toString();
+  return NOT_ASCII.test(text) ? bytesOf(text).toString() : text;
 }
 
 /** Counting stops once it is past `most`. */

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { ExitCode, Failure, isClosedPipe } from "./failure.ts";
+import { ExitCode, Failure, isClosedPipe, QuietFailure } from "./failure.ts";
 import { createProgram } from "./program.ts";
 import { warn } from "./terminal.ts";
 
@@ -10,6 +10,7 @@ const ADDRESS_SPACE_ADVICE =
 
 function report(error: unknown): ExitCode {
   if (error instanceof CommanderError) return error.exitCode ? ExitCode.Usage : ExitCode.Done;
+  if (error instanceof QuietFailure) return ExitCode.Failed;
   if (isClosedPipe(error)) return ExitCode.Done;
   const message = error instanceof Error ? error.message : String(error);
   if (NO_ADDRESS_SPACE.test(message)) {

@@ -18,6 +18,10 @@ export class Failure extends Error {
   }
 }
 
+export function refuseUsage(message: string): never {
+  throw new Failure(message, ExitCode.Usage);
+}
+
 class FileFailure extends Failure {}
 
 /** The error with the file's name in front, unless it has one already, and a system error in words. */
@@ -25,8 +29,11 @@ export function failureIn(file: string, error: unknown, exitCode?: ExitCode): Fa
   if (error instanceof FileFailure) return error;
   const { errno, message } = error as NodeJS.ErrnoException;
   const systemMessage = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
-  return new FileFailure(`${file}: ${systemMessage ?? message}`, exitCode, error);
+  return new FileFailure(`${file}: ${systemMessage ?? message}`, exitCode ?? (error as Failure).exitCode, error);
 }
+
+/** Thrown by a command that has already said what it found. */
+export class QuietFailure extends Error {}
 
 export function isClosedPipe(error: unknown): boolean {
   return error instanceof Failure && (error.cause as NodeJS.ErrnoException | undefined)?.code === "EPIPE";

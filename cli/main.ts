@@ -4,5 +4,4 @@ import { execute } from "./execute.ts";
 // A failed write of results reaches its callback, and a lost message is no reason to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-// A command that goes on after a fault sets the code itself.
-process.exitCode = (await execute(process.argv.slice(2))) || process.exitCode;
+process.exitCode = await execute(process.argv.slice(2));

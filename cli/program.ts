@@ -1,105 +1,185 @@
 // The commands. Each imports its code when it runs, so that none pays for another's start-up.
 import { Command, Option } from "commander";
+import type { PresetName } from "../compiler/policy/types.ts";
 import { VERSION } from "../generated/versions.ts";
-import { addReportCommand } from "./commands/report.ts";
-import { define, optionsOf } from "./define.ts";
-import { ExitCode, Failure } from "./failure.ts";
-import {
-  counted,
-  INPUT_OPTIONS,
-  LIST_FORMATS,
-  type ListFormat,
-  OPTIONS,
-  once,
-  POLICY_OPTIONS,
-  type Task,
-} from "./options.ts";
+import { refuseUsage } from "./failure.ts";
+import { FORMAT_OPTIONS } from "./formats/index.ts";
+import { counted, LIST_FORMATS, OPTIONS, type Options, once, repeatable, single, type Task } from "./options.ts";
 import { warn } from "./terminal.ts";
-import { addTextCommand } from "./text/command.ts";
 
-const ALL_OPTIONS = Object.values(OPTIONS);
+const POLICY_OPTIONS = [OPTIONS.preset, OPTIONS.policy, OPTIONS.rules];
+const INPUT_OPTIONS = [OPTIONS.input, ...FORMAT_OPTIONS, OPTIONS.base];
+const { output, whole, jobs, json, stats } = OPTIONS;
+const URL_OPTIONS = [...POLICY_OPTIONS, ...INPUT_OPTIONS, output, whole, jobs, json, stats];
 
-function takeUrls(command: Command, task: Task): void {
-  command.argument("[URL...]", "without any, the input is read, a URL a line").action(async (urls: string[]) => {
-    const { washUrls } = await import("./commands/urls.ts");
-    await washUrls(task, urls, optionsOf(command));
-  });
+const PRESET_USES: Record<PresetName, string> = {
+  recommended: "for sharing: removes known trackers, and undoes redirect wrappers",
+  conservative: "for keys that you store: removes only utm_* and seven click ids",
+  samePage: "for finding duplicates: one key for each address of a page",
+  cache: "for a cache's keys: removes only what no server reads",
+  generic: "for normalizing a URL of any scheme; removes no tracker",
+  crawler: "for a crawl: generic, and sorts pairs and drops index pages and fragments",
+  stemmer: "for partial URLs: adds a scheme and a host; removes no tracker",
+};
+
+interface Definition {
+  description: string;
+  options: Option[];
+  examples: string[];
+  /** For a command that has `--preset`. */
+  defaultPreset?: PresetName;
 }
 
-/** The program takes its options wherever they stand, also from a command that has no use for them. */
+function define(command: Command, { description, options, examples, defaultPreset }: Definition): Command {
+  for (const option of options) command.addOption(option);
+  const presets = Object.entries(PRESET_USES).map(([name, use]) => `  ${name.padEnd(14)}${use}\n`);
+  const presetHelp = defaultPreset ? `\nPresets (the default is ${defaultPreset}):\n${presets.join("")}` : "";
+  return command.description(description).addHelpText("after", `${presetHelp}\nExamples:\n  ${examples.join("\n  ")}`);
+}
+
+/** The shared options belong to the program, wherever they stand. */
+function optionsOf<Own = unknown>(command: Command): Options & Own {
+  return command.optsWithGlobals<Options & Own>();
+}
+
+/** The program takes its options also from a command that has no use for them. */
 function refuseStrayOptions(program: Command, command: Command): void {
-  const stray = ALL_OPTIONS.find(
+  const stray = URL_OPTIONS.find(
     (option) =>
       program.getOptionValueSource(option.attributeName()) === "cli" &&
       !command.options.some(({ long }) => long === option.long),
   );
-  if (stray) throw new Failure(`${stray.long} does not go with the ${command.name()} command`, ExitCode.Usage);
+  if (stray) refuseUsage(`${stray.long} does not go with the ${command.name()} command`);
 }
 
-function addUrlCommands(program: Command): void {
-  const key = define(program.command("key"), "Write each URL's comparison key.", ALL_OPTIONS, [
-    "urlwash key 'https://Example.com/a/?b=2&a=1#top'",
-    "urlwash key --column url --input export.csv --output keyed.csv",
-    "urlwash key --log --base https://example.com --input access.log.gz",
-  ]);
+function takeUrls(command: Command, task: Task): void {
+  command.argument("[URL...]", "without any, the input is read, a URL a line").action(async (urls: string[]) => {
+    await (await import("./commands/urls.ts")).runTask(task, urls, optionsOf(command));
+  });
+}
+
+function addKey(program: Command): void {
+  const key = define(program.command("key"), {
+    description: "Write each URL's comparison key.",
+    options: [...URL_OPTIONS, new Option("--fingerprint", "write the policy's fingerprint, to store beside its keys")],
+    examples: [
+      "urlwash key 'https://Example.com/a/?b=2&a=1#top'",
+      "urlwash key --column url --input export.csv --output keyed.csv",
+      "urlwash key --log --base https://example.com --input access.log.gz",
+    ],
+    defaultPreset: "conservative",
+  });
   takeUrls(key, "key");
-  const dedupe = define(program.command("dedupe"), "Keep the first original of each key.", ALL_OPTIONS, [
-    "urlwash dedupe --input monday.txt --input tuesday.txt --output links.txt",
-    "urlwash dedupe --preset crawler --field url < pages.jsonl",
-    "urlwash dedupe --preset samePage --groups --min-count 2 --input bookmarks.txt",
-  ])
-    .option("--groups", "drop nothing, and show each key with its count and its members")
-    .addOption(counted("--min-count <N>", "show only the groups with this many members or more"));
-  takeUrls(dedupe, "unique");
+}
+
+function addDedupe(program: Command): void {
+  const dedupe = define(program.command("dedupe"), {
+    description: "Keep the first original of each key.",
+    options: [
+      ...URL_OPTIONS,
+      new Option("--groups", "drop nothing, and show each key with its count and its members"),
+      counted("--min-count <N>", "show only the groups with this many members or more"),
+    ],
+    examples: [
+      "urlwash dedupe --input monday.txt --input tuesday.txt --output links.txt",
+      "urlwash dedupe --preset crawler --field url < pages.jsonl",
+      "urlwash dedupe --preset samePage --groups --min-count 2 --bookmarks --input bookmarks.html",
+    ],
+    defaultPreset: "conservative",
+  });
+  takeUrls(dedupe, "dedupe");
 }
 
 function addExplain(program: Command): void {
-  const examples = [
-    "urlwash explain --preset recommended 'https://youtu.be/abc?si=share&t=95'",
-    "urlwash explain --preset samePage --key 'https://m.youtube.com/shorts/aB3dE5fG7hI'",
-    "urlwash explain --json < links.txt",
-  ];
-  const options = [...POLICY_OPTIONS, ...INPUT_OPTIONS, OPTIONS.output, OPTIONS.json];
-  define(program.command("explain"), "Show what changes a URL, and why.", options, examples)
+  const key = new Option("--key", "show how the key came about as well");
+  define(program.command("explain"), {
+    description: "Show what changes a URL, and why.",
+    options: [...POLICY_OPTIONS, ...INPUT_OPTIONS, output, json, key],
+    examples: [
+      "urlwash explain 'https://youtu.be/abc?si=share&t=95'",
+      "urlwash explain --preset samePage --key 'https://m.youtube.com/shorts/aB3dE5fG7hI'",
+      "urlwash explain --json < links.txt",
+    ],
+    defaultPreset: "recommended",
+  })
     .argument("[URL]", "without one, each URL of the input")
-    .option("--key", "show how the key came about as well")
     .action(async (url: string | undefined, _, command: Command) => {
-      const { explainUrls } = await import("./commands/explain.ts");
-      await explainUrls(url, optionsOf(command));
+      await (await import("./commands/explain.ts")).explainUrls(url, optionsOf(command));
     });
+}
+
+function addText(program: Command): void {
+  define(program.command("text"), {
+    description: "Clean the links in Markdown, HTML or other text, or check a repository.",
+    options: [
+      new Option("--check", "list the tracked links as file:line:column, and exit 1 if there are any").conflicts(
+        "write",
+      ),
+      new Option("--write", "clean the tracked links of each file in place"),
+      new Option("--html", "read HTML or XML, whatever the file's name"),
+      new Option("--plain", "read Markdown, and a named file of an unknown format, as plain text").conflicts("html"),
+      new Option("--skip-code", "read plain text as Markdown, and leave HTML's <pre> and <code>"),
+      new Option("--json", "with --check or --write, list each tracked link as a line of JSON"),
+      ...[...POLICY_OPTIONS, OPTIONS.input, output, stats],
+    ],
+    examples: ["urlwash text --check .", "urlwash text --write docs feed.xml", "urlwash text --html < newsletter.html"],
+    defaultPreset: "recommended",
+  })
+    .argument("[PATH...]", "files, or with --check or --write directories; without any, standard input is read")
+    .action(async (paths: string[], _, command: Command) => {
+      await (await import("./commands/text.ts")).runText(paths, optionsOf(command));
+    });
+}
+
+function addReport(program: Command): void {
+  define(program.command("report"), {
+    description: "Find the parameters that split a cache or a crawl.",
+    options: [
+      ...POLICY_OPTIONS,
+      ...INPUT_OPTIONS,
+      new Option("--output <FILE>", "replace this file once the run has succeeded"),
+      repeatable("--response <NAME>", "a column or field that describes the response: a hash, ETag, title or size"),
+      single("--status <NAME>", "the column or field with the HTTP status"),
+      counted("--top <N>", "how many pages to list, and hosts and parameters in the table; by default 20"),
+      new Option("--json", "write the whole report as JSON"),
+      new Option("--suggest", "write a rule set, with examples, to review"),
+    ],
+    examples: [
+      "urlwash report --log --base https://example.com --input access.log.gz",
+      "urlwash report --column url --response hash --status status --input crawl.csv",
+      "urlwash report --log --base https://example.com --suggest < access.log > suggested.json",
+    ],
+    defaultPreset: "conservative",
+  }).action(async (_, command: Command) => {
+    await (await import("./commands/report.ts")).writeReport(optionsOf(command));
+  });
 }
 
 function addRules(program: Command): void {
   const rules = program.command("rules").description("Import, export and test rule sets.").helpCommand(false);
   const from = once(new Option("--from <FORMAT>", "the list's format").choices(LIST_FORMATS).makeOptionMandatory());
-  define(
-    rules.command("import"),
-    "Make a rule set of another tool's list.",
-    [from, OPTIONS.output],
-    ["urlwash rules import --from clearurls data.min.json --output clearurls.json"],
-  )
-    .argument("<FILE>")
-    .action(async (file: string, own: { from: ListFormat }, command: Command) => {
-      const { importRules } = await import("./commands/rule-lists.ts");
-      await importRules(file, own.from, optionsOf(command));
-    });
-  define(
-    rules.command("export"),
-    "Write a rule set as a CleanLinks list.",
-    [OPTIONS.output],
-    ["urlwash rules export mine.json --output cleanlinks.json"],
-  )
-    .argument("<FILE>")
-    .action(async (file: string, _, command: Command) => {
-      const { exportRules } = await import("./commands/rule-lists.ts");
-      await exportRules(file, optionsOf(command));
-    });
-  define(rules.command("test"), "Run the examples in a rule set.", POLICY_OPTIONS, ["urlwash rules test mine.json"])
-    .argument("<FILE>")
-    .action(async (file: string, _, command: Command) => {
-      const { testRules } = await import("./commands/rule-examples.ts");
-      await testRules(file, optionsOf(command));
-    });
+  define(rules.command("import <FILE>"), {
+    description: "Make a rule set of another tool's list.",
+    options: [from, output],
+    examples: ["urlwash rules import --from clearurls data.min.json --output clearurls.json"],
+  }).action(async (file: string, own, command: Command) => {
+    await (await import("./commands/rule-lists.ts")).importRules(file, own.from, optionsOf(command));
+  });
+  define(rules.command("export <FILE>"), {
+    description: "Write a rule set as a CleanLinks list.",
+    options: [output],
+    examples: ["urlwash rules export mine.json --output cleanlinks.json"],
+  }).action(async (file: string, _, command: Command) => {
+    await (await import("./commands/rule-lists.ts")).exportRules(file, optionsOf(command));
+  });
+  define(rules.command("test <FILE>"), {
+    description: "Run the examples in a rule set.",
+    options: POLICY_OPTIONS,
+    examples: ["urlwash rules test mine.json"],
+    defaultPreset: "conservative",
+  }).action(async (file: string, _, command: Command) => {
+    await (await import("./commands/rule-examples.ts")).testRules(file, optionsOf(command));
+  });
 }
 
 function addCompile(program: Command): void {
@@ -107,19 +187,22 @@ function addCompile(program: Command): void {
     "--target <TARGET>",
     "module (the default) holds its core; workerd has it in a .wasm file beside it; wasm is WebAssembly alone",
   );
-  const options = [
-    ...POLICY_OPTIONS,
-    new Option("--output <FILE>", "the file to write; a module's declarations go beside it"),
-    once(target.choices(["module", "workerd", "wasm"])),
-    new Option("--documents", "add cleanText, cleanHtml and findLinks"),
-  ];
-  define(program.command("compile"), "Make a module of a policy, which imports nothing.", options, [
-    "urlwash compile --policy policy.json --output src/urlwash.js",
-    "urlwash compile --preset cache --rules mine.json --target workerd --output src/urlwash.js",
-    "urlwash compile --preset samePage --target wasm --output keys.wasm",
-  ]).action(async (_, command: Command) => {
-    const { compile } = await import("./commands/compile.ts");
-    await compile(optionsOf(command));
+  define(program.command("compile"), {
+    description: "Make a module of a policy, which imports nothing.",
+    options: [
+      ...POLICY_OPTIONS,
+      new Option("--output <FILE>", "the file to write; a module's declarations go beside it"),
+      once(target.choices(["module", "workerd", "wasm"])),
+      new Option("--documents", "add cleanText, cleanHtml and findLinks"),
+    ],
+    examples: [
+      "urlwash compile --policy policy.json --output src/urlwash.js",
+      "urlwash compile --preset cache --rules mine.json --target workerd --output src/urlwash.js",
+      "urlwash compile --preset samePage --target wasm --output keys.wasm",
+    ],
+    defaultPreset: "conservative",
+  }).action(async (_, command: Command) => {
+    await (await import("./commands/compile.ts")).compile(optionsOf(command));
   });
 }
 
@@ -131,18 +214,18 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (message) => warn(message.replace("error: ", "").trim().replaceAll("\n", " ")) })
     .exitOverride()
     .hook("preAction", refuseStrayOptions);
-  define(program, "Remove the tracking from URLs and leave every other byte as it is.", ALL_OPTIONS, [
-    "urlwash 'https://example.com/a?id=7&utm_source=mail'",
-    "urlwash --preset recommended < links.txt",
-    "urlwash --column url --input export.csv --output export.csv",
-    "urlwash dedupe --help",
-  ]).version(VERSION, "--version", "show the version");
+  define(program, {
+    description: "Remove the tracking from URLs and leave every other byte as it is.",
+    options: URL_OPTIONS,
+    examples: [
+      "urlwash 'https://example.com/a?id=7&utm_source=mail'",
+      "urlwash < links.txt",
+      "urlwash --column url --input export.csv --output export.csv",
+      "urlwash dedupe --help",
+    ],
+    defaultPreset: "recommended",
+  }).version(VERSION, "--version", "show the version");
   takeUrls(program, "clean");
-  addUrlCommands(program);
-  addExplain(program);
-  addTextCommand(program);
-  addReportCommand(program);
-  addRules(program);
-  addCompile(program);
+  for (const add of [addKey, addDedupe, addExplain, addText, addReport, addRules, addCompile]) add(program);
   return program;
 }

@@ -1,5 +1,4 @@
 // The policy that `--preset`, `--policy` and `--rules` add up to.
-
 import { type Check, oneOf } from "../bindings/common/check.ts";
 import { resolve } from "../bindings/runtime/resolve.ts";
 import type { CompiledPolicy } from "../bindings/wasm/compiled.ts";
@@ -11,47 +10,41 @@ import { validatePolicy } from "../compiler/policy/validate.ts";
 import type { RuleSet } from "../rules/types.ts";
 import { validateRuleSet } from "../rules/validate.ts";
 import { MEBIBYTE } from "./bytes.ts";
-import { ExitCode, Failure, failureIn } from "./failure.ts";
-import { Input } from "./input.ts";
+import { ExitCode, Failure, failureIn, refuseUsage } from "./failure.ts";
+import { Input, isSameFile, statsOf } from "./files/input.ts";
+import type { Chunks } from "./files/peek.ts";
 import type { Options } from "./options.ts";
 
 const MAX_FILE_BYTES = 16 * MEBIBYTE;
-const TOO_LARGE = "is over 16 MiB, the limit for a policy or a list of rules";
 
-function usageFailure(error: unknown): Failure {
-  return new Failure((error as Error).message, ExitCode.Usage);
-}
-
-async function readLimited(input: Input): Promise<Buffer> {
-  if (input.stats.size > MAX_FILE_BYTES) throw new Failure(TOO_LARGE);
-  const chunks: Buffer[] = [];
+async function textOf(chunks: Chunks): Promise<string> {
+  const read: Buffer[] = [];
   let length = 0;
-  for await (const chunk of input.chunks()) {
-    // A pipe has no size to ask for.
+  for await (const chunk of chunks) {
     length += chunk.length;
-    if (length > MAX_FILE_BYTES) throw new Failure(TOO_LARGE);
-    chunks.push(Buffer.from(chunk));
+    if (length > MAX_FILE_BYTES) throw new Failure("is over 16 MiB, the limit for a policy or a list of rules");
+    read.push(Buffer.from(chunk));
   }
-  return Buffer.concat(chunks);
+  return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(read));
 }
 
 /** Reads a policy or a list of rules. Whatever goes wrong is a usage failure that names the file. */
 export async function readSettings<T>(path: string, parse: (text: string) => T | Promise<T>): Promise<T> {
-  let input: Input | undefined;
   try {
-    input = new Input(path);
-    return await parse(new TextDecoder("utf-8", { fatal: true }).decode(await readLimited(input)));
+    return await new Input(path).read(async ({ chunks }) => parse(await textOf(chunks)));
   } catch (error) {
-    throw input ? failureIn(input.name, error, ExitCode.Usage) : usageFailure(error);
+    return refuseUsage((error as Error).message);
   }
 }
 
 async function parseJson(text: string): Promise<unknown> {
+  // Spaces take the place of comments, so that a fault keeps its line and column.
+  const json = (await import("jsonc-parser")).stripComments(text, " ");
   try {
-    return JSON.parse(text);
+    return JSON.parse(json);
   } catch {
     const { describeJsonFault } = await import("../rules/formats/json-fault.ts");
-    throw new Failure(`is not JSON: ${describeJsonFault(text)}`);
+    throw new Failure(`is not JSON: ${describeJsonFault(json)}`);
   }
 }
 
@@ -67,37 +60,44 @@ function presetNamed(name: string): PresetName {
   try {
     return oneOf(Object.keys(PRESETS) as PresetName[])(name, "--preset");
   } catch (error) {
-    throw usageFailure(error);
+    return refuseUsage((error as Error).message);
   }
 }
 
-export async function readPolicy(options: Options): Promise<Policy> {
+function filesOf({ policy, rules = [] }: Options): string[] {
+  return policy === undefined ? rules : [policy, ...rules];
+}
+
+/** `fallback` is the preset where neither `--preset` nor the policy names one. */
+export async function readPolicy(options: Options, fallback?: PresetName): Promise<Policy> {
+  const output = options.output === undefined ? undefined : statsOf(options.output);
+  if (output?.isFile() && filesOf(options).some((path) => isSameFile(output, statsOf(path)))) {
+    refuseUsage(`${options.output}: holds this run's policy or rules, so it cannot be the output too`);
+  }
   const policy = options.policy === undefined ? {} : await readJson(options.policy, validatePolicy, "policy");
   const rules = [...(policy.rules ?? [])];
   for (const path of options.rules ?? []) rules.push(await readRuleSet(path));
-  return { ...policy, rules, preset: options.preset === undefined ? policy.preset : presetNamed(options.preset) };
+  const preset = options.preset === undefined ? (policy.preset ?? fallback) : presetNamed(options.preset);
+  return { ...policy, rules, preset };
 }
 
 /** Some faults show only when the parts are put together, so the message names every file. */
-export function blamingFiles<T>({ policy: path, rules = [] }: Options, make: () => T): T {
+export function blamingFiles<T>(options: Options, make: () => T): T {
   try {
     return make();
   } catch (error) {
-    const files = path === undefined ? rules : [path, ...rules];
-    throw files.length ? failureIn(files.join(", "), error, ExitCode.Usage) : error;
+    throw filesOf(options).length ? failureIn(filesOf(options).join(", "), error, ExitCode.Usage) : error;
   }
 }
 
 /** Not through `createCleaner`, which would load the HTML parser for every command. */
 export function compile(policy: Policy, options: Options): CompiledPolicy {
-  return blamingFiles(options, () => compiledOf(effectivePolicy(policy)));
+  const compiled = blamingFiles(options, () => compiledOf(effectivePolicy(policy)));
+  const [error] = options.base === undefined ? [] : resolve(compiled, "", options.base).validationErrors;
+  return error ? refuseUsage(`--base: ${error.message}`) : compiled;
 }
 
-export async function loadPolicy(options: Options): Promise<CompiledPolicy> {
-  return compile(await readPolicy(options), options);
-}
-
-export function checkBase(policy: CompiledPolicy, { base }: Options): void {
-  const [error] = base === undefined ? [] : resolve(policy, "", base).validationErrors;
-  if (error) throw new Failure(`--base: ${error.message}`, ExitCode.Usage);
+/** A policy file means the same as it does to the library, so `defaultPreset` holds only without one. */
+export async function loadPolicy(options: Options, defaultPreset: PresetName): Promise<CompiledPolicy> {
+  return compile(await readPolicy(options, options.policy === undefined ? defaultPreset : undefined), options);
 }

@@ -12,6 +12,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+/** As `printable`, but tabs and line endings stay. */
+export function printableLines(text: string): string {
+  return text.replace(/[^\t\n]+/g, (run) => (run.endsWith("\r") ? `${printable(run.slice(0, -1))}\r` : printable(run)));
+}
+
 export function canMoveCursor(stream: NodeJS.WriteStream): boolean {
   return Boolean(stream.isTTY) && process.env.TERM !== "dumb";
 }

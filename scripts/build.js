@@ -1,9 +1,10 @@
 // Builds dist/. With --quick, the largest cores stand in for the smaller ones, which spares their compilations.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
+import { writeCommand } from "./cli.js";
 import { BARE_CORES, buildCore, CORES } from "./cores.js";
 import { DECLARATIONS } from "./declarations.js";
 import { generateTables } from "./tables.js";
@@ -19,7 +20,7 @@ await generateTables();
 for (const folder of ["dist", DECLARATIONS]) rmSync(folder, { recursive: true, force: true });
 const tsc = join(dirname(require.resolve("typescript/package.json")), "bin/tsc");
 execFileSync(process.execPath, [tsc, "--declarationDir", DECLARATIONS], { stdio: "inherit" });
-chmodSync(require("../package.json").bin.urlwash, 0o755);
+await writeCommand();
 
 // It runs the compiler that tsc has just written.
 const { writeEntries } = await import("./entries.js");

@@ -2,13 +2,13 @@
 // bar. To the parser that is part of the last pair or of the fragment, and would go with it.
 import { BulkFlag, CHAR_SET_BYTES } from "../layout";
 import { byteAt, Char, defineSet, isDigit, isLetter, toLower } from "../text/chars";
+import { startsWithAny } from "../text/match";
 import { ESCAPE_LENGTH, escapeAt, hexPairAt } from "../text/percent";
 import { skipSet } from "../text/scan";
 import { skipTrimmable, trimmedEnd } from "../text/unicode";
 
 const BAR: u32 = 0x7c;
-/** Printable ASCII less the space, and less `,`, `;` and `|` as well. */
-const NO_SPACE = defineSet(memory.data(CHAR_SET_BYTES, 16), "!~");
+/** Printable ASCII less the space, `,`, `;` and `|`, and then less `%` and `+` as well. */
 const NO_SEPARATOR = defineSet(memory.data(CHAR_SET_BYTES, 16), "!+-:<{}~");
 const NO_SEPARATOR_OR_ESCAPE = defineSet(memory.data(CHAR_SET_BYTES, 16), "!$&*-:<{}~");
 
@@ -35,9 +35,8 @@ export function losesSeparator(
   if (!(flags & (BulkFlag.KeepsSpaces | BulkFlag.KeepsDelimiters))) return false;
   // Most answers are the start of their value, or all of it.
   const from = answerStart === start ? answerEnd : start;
-  const ordinary = flags & BulkFlag.KeepsDelimiters ? NO_SEPARATOR : NO_SPACE;
-  if (from >= end || skipSet(ordinary, from, end) === end) return false;
-  return hasSurplus(start, end, answerStart, answerEnd, ordinary, ignoresCase);
+  if (from >= end || skipSet(NO_SEPARATOR, from, end) === end) return false;
+  return hasSurplus(start, end, answerStart, answerEnd, flags, ignoresCase);
 }
 
 function hasSurplus(
@@ -45,13 +44,15 @@ function hasSurplus(
   paddedEnd: usize,
   answerStart: usize,
   answerEnd: usize,
-  ordinary: usize,
+  flags: i32,
   ignoresCase: bool,
 ): bool {
   const start = skipTrimmable(paddedStart, paddedEnd);
   const end = trimmedEnd(start, paddedEnd);
   let isCounted = false;
-  for (let at = skipSet(ordinary, start, end); at < end; at = skipSet(ordinary, at + 1, end)) {
+  for (let at = skipSet(NO_SEPARATOR, start, end); at < end; at = skipSet(NO_SEPARATOR, at + 1, end)) {
+    const isPartOfUrl = !(flags & BulkFlag.KeepsDelimiters) && isDelimiter(byteAt(at));
+    if (isPartOfUrl && !startsWithAny("http://\nhttps://\n", at + 1, end)) continue;
     const bucket = bucketAt(at, end, ignoresCase);
     if (!bucket) continue;
     if (!isCounted) {
@@ -74,11 +75,15 @@ function countSeparators(start: usize, end: usize, step: i32, ignoresCase: bool)
   }
 }
 
+function isDelimiter(byte: u32): bool {
+  return byte === <u32>Char.Comma || byte === <u32>Char.Semicolon || byte === BAR;
+}
+
 /** The counter for the separator that is written at `at`, or 0 where none is. */
 function bucketAt(at: usize, end: usize, ignoresCase: bool): usize {
   let hash = decodedAt(at, end);
   let next = after(at, end);
-  if (hash !== <u32>Char.Comma && hash !== <u32>Char.Semicolon && hash !== BAR) {
+  if (!isDelimiter(hash)) {
     next = afterSpace(hash, next, end);
     if (!next) return 0;
     hash = Char.Space;

@@ -13,9 +13,12 @@ export const UNANSWERED_LINE = 0;
 export const enum BulkFlag {
   /** Count the changed values and the removed names. */
   Counts = 1 << 0,
-  /** Treat a value as invalid, but count it apart, where its answer would lack white space from inside it. */
+  /**
+   * Treat a value as invalid, but count it apart, where its answer would lack white space from inside it, or the comma,
+   * semicolon or bar before a second URL.
+   */
   KeepsSpaces = 1 << 1,
-  /** Likewise for a comma, a semicolon or a bar. */
+  /** Likewise for any comma, semicolon or bar. */
   KeepsDelimiters = 1 << 2,
 }
 

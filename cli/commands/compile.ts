@@ -4,8 +4,8 @@ import { createRequire } from "node:module";
 import { basename, dirname, extname, join } from "node:path";
 import { type CompileOptions, compileFiles } from "../../compiler/module/files.ts";
 import { ExitCode, Failure, failureIn } from "../failure.ts";
+import { Output } from "../files/output.ts";
 import type { Options } from "../options.ts";
-import { Output } from "../output.ts";
 import { blamingFiles, readPolicy } from "../settings.ts";
 
 type OwnOptions = Partial<Pick<CompileOptions, "target" | "documents">>;

@@ -1,30 +1,33 @@
+import { spansOf, type UrlSpans } from "../../bindings/runtime/spans.ts";
 import { type Change, type Explanation, explain } from "../../compiler/cleaner/explain.ts";
 import { encodeUtf8 } from "../bytes.ts";
 import { Failure } from "../failure.ts";
-import { findInputs, refuseReplacing } from "../inputs.ts";
-import { checkInputOptions, type Options, refuseFileOptions } from "../options.ts";
-import { Output } from "../output.ts";
-import { reportInvalid } from "../progress.ts";
-import { absolute, readRecords } from "../records/read.ts";
-import { checkBase, loadPolicy } from "../settings.ts";
+import { findInputs } from "../files/input.ts";
+import { Output } from "../files/output.ts";
+import { checkInputOptions } from "../formats/index.ts";
+import type { Options } from "../options.ts";
+import { readBlock } from "../pipeline/records.ts";
+import { runPipeline } from "../pipeline/run.ts";
+import { absolute, urlConsumer } from "../pipeline/urls.ts";
+import { loadPolicy } from "../settings.ts";
 import { type Paint, painterFor, printable } from "../terminal.ts";
-import { Totals } from "../totals.ts";
 
 const LABEL_WIDTH = "normalize  ".length;
-/** Keeps the delimiters, so that the pieces join to the URL again. */
-const AROUND_PAIRS = /([?&#])/;
 
 function labelled(label: string, text: string): string {
   return `${label.padEnd(LABEL_WIDTH)}${text}\n`;
 }
 
 /** The original with its removed pairs painted. Those of an unwrapped target show in their own steps. */
-function paintRemovals({ originalUrl, changes }: Explanation, paint: Paint): string {
-  const unwrap = changes.findIndex(({ step }) => step === "unwrap");
-  const own = unwrap < 0 ? changes : changes.slice(0, unwrap);
-  const removed = new Set(own.filter(({ step }) => step === "remove").map(({ before }) => before));
-  const pieces = originalUrl.split(AROUND_PAIRS);
-  return pieces.map((piece) => (removed.has(piece.trimEnd()) ? paint("removed", piece) : printable(piece))).join("");
+function paintRemovals(url: string, spans: UrlSpans | null, paint: Paint): string {
+  let painted = "";
+  let done = 0;
+  for (const { start, end, removedBy } of spans?.url === url ? spans.pairs : []) {
+    if (!removedBy || start < done) continue;
+    painted += printable(url.slice(done, start)) + paint("removed", url.slice(start, end));
+    done = end;
+  }
+  return painted + printable(url.slice(done));
 }
 
 function describeChange({ step, source, before, after }: Change, paint: Paint): string {
@@ -32,9 +35,9 @@ function describeChange({ step, source, before, after }: Change, paint: Paint): 
   return labelled(step, `${paint("removed", before || "(nothing)")}${replacement}  ${paint("faint", `(${source})`)}`);
 }
 
-function describe(explanation: Explanation & { isValid: true }, paint: Paint): string {
+function describe(explanation: Explanation & { isValid: true }, spans: UrlSpans | null, paint: Paint): string {
   return [
-    labelled("original", paintRemovals(explanation, paint)),
+    labelled("original", paintRemovals(explanation.originalUrl, spans, paint)),
     ...explanation.changes.map((change) => describeChange(change, paint)),
     labelled("clean", printable(explanation.cleanUrl)),
     ...(explanation.keyChanges ?? []).map((change) => describeChange(change, paint)),
@@ -45,44 +48,47 @@ function describe(explanation: Explanation & { isValid: true }, paint: Paint): s
   ].join("");
 }
 
-function textOf(explanation: Explanation, { json }: Options, paint: Paint): string {
-  if (json) return `${printable(JSON.stringify(explanation))}\n`;
-  if (explanation.isValid) return describe(explanation, paint);
-  const [{ code, message }] = explanation.validationErrors;
-  const reason = `${message}  ${paint("faint", `(${code})`)}`;
-  return labelled("original", printable(explanation.originalUrl)) + labelled("invalid", reason);
+function describeInvalid({ originalUrl, validationErrors: [{ code, message }] }: Explanation, paint: Paint): string {
+  return (
+    labelled("original", printable(originalUrl)) + labelled("invalid", `${message}  ${paint("faint", `(${code})`)}`)
+  );
 }
 
 export async function explainUrls(url: string | undefined, options: Options): Promise<void> {
-  if (url !== undefined) refuseFileOptions(options, url);
-  checkInputOptions(options);
-  const policy = await loadPolicy(options);
-  checkBase(policy, options);
-  const output = await Output.open(options.output);
+  checkInputOptions(options, url);
+  const policy = await loadPolicy(options, "recommended");
+  const output = await Output.open(options.output, { escapes: true });
   const paint = output.isTerminal ? painterFor(process.stdout) : (_: string, text: string) => printable(text);
   const explained = (text: string): Explanation => explain(policy, text, { key: options.key });
+  const textOf = (explanation: Explanation): string => {
+    if (options.json) return `${printable(JSON.stringify(explanation))}\n`;
+    if (!explanation.isValid) return describeInvalid(explanation, paint);
+    return describe(explanation, output.isTerminal ? spansOf(policy, explanation.originalUrl) : null, paint);
+  };
 
   if (url !== undefined) {
     const explanation = explained(absolute(url, options.base));
     const [error] = explanation.validationErrors;
-    if (options.json || !error) output.write(encodeUtf8(textOf(explanation, options, paint)));
+    if (options.json || !error) output.write(encodeUtf8(textOf(explanation)));
     // After a failure, `--output` stays as it was.
     await (error ? output.flush() : output.commit());
     if (error) throw new Failure(`"${url}": ${error.message} (${error.code})`);
     return;
   }
-  refuseReplacing(findInputs(options.input), output, "explain");
-  const totals = new Totals();
-  for await (const records of readRecords(options, [], output)) {
-    for (const record of records) {
-      const explanation = explained(record.url ?? "");
-      const gap = totals.counts.read++ && !options.json ? "\n" : "";
-      if (!explanation.isValid) totals.counts.invalid++;
-      output.write(encodeUtf8(gap + textOf(explanation, options, paint)));
-      if (output.isFull) await output.flush();
-    }
-    await output.flush();
-  }
+  const inputs = findInputs(options.input);
+  output.refuseReplacing(inputs, "explain writes another kind of file");
+  let gap = "";
+  const visit = (text = ""): boolean => {
+    const explanation = explained(text);
+    output.write(encodeUtf8(gap + textOf(explanation)));
+    if (!options.json) gap = "\n";
+    return explanation.isValid;
+  };
+  const totals = await runPipeline(inputs, options, {
+    output,
+    work: (reader, block) => readBlock(reader, block, { ...urlConsumer(reader, visit), isFull: () => output.isFull }),
+    take: () => output.flush(),
+  });
   await output.commit();
-  reportInvalid(totals);
+  totals.reportInvalid();
 }

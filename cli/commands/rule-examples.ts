@@ -4,8 +4,8 @@ import { clean } from "../../bindings/runtime/calls.ts";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import type { Category, RuleExample } from "../../rules/types.ts";
 import { Failure } from "../failure.ts";
+import { writeAll } from "../files/output.ts";
 import type { Options } from "../options.ts";
-import { writeAll } from "../output.ts";
 import { compile, readPolicy, readRuleSet } from "../settings.ts";
 import { countOf, printable } from "../terminal.ts";
 

@@ -8,8 +8,8 @@ import {
   importRemoveParam,
   type SkippedRule,
 } from "../../entries/rules.ts";
+import { writeAll } from "../files/output.ts";
 import type { ListFormat, Options } from "../options.ts";
-import { writeAll } from "../output.ts";
 import { readRuleSet, readSettings } from "../settings.ts";
 import { countOf, warn, withCommas } from "../terminal.ts";
 

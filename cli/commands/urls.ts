@@ -1,33 +1,39 @@
-// `urlwash`, `urlwash key` and `urlwash dedupe`. Little is imported here, so that a worker can start while the rest loads.
-import { ExitCode, Failure } from "../failure.ts";
-import { findInputs, totalSize } from "../inputs.ts";
-import { checkInputOptions, type Options, refuseFileOptions, type Task } from "../options.ts";
+// `urlwash`, `urlwash key` and `urlwash dedupe`.
+import { refuseUsage } from "../failure.ts";
+import { writeAll } from "../files/output.ts";
+import { checkInputOptions, formatOf } from "../formats/index.ts";
+import type { Options, Task } from "../options.ts";
 import { wantsCounts } from "../progress.ts";
-import { Crew } from "../wash/crew.ts";
+import { blamingFiles, loadPolicy, readPolicy } from "../settings.ts";
 
-function checkOptions(options: Options): void {
-  checkInputOptions(options);
-  const format = options.column ? "--column" : options.field && "--field";
-  if (format && options.json) throw new Failure(`${format} cannot be used with --json`, ExitCode.Usage);
-  if (options.minCount && !options.groups) throw new Failure("--min-count needs --groups", ExitCode.Usage);
+const OUTCOMES = { clean: "changed", key: undefined, dedupe: "duplicates" } as const;
+
+async function writeFingerprint(options: Options): Promise<void> {
+  const { createCleaner } = await import("../../compiler/cleaner/cleaner.ts");
+  const policy = await readPolicy(options);
+  await writeAll(`${blamingFiles(options, () => createCleaner(policy)).fingerprint}\n`, options.output);
 }
 
-export async function washUrls(task: Task, urls: string[], options: Options): Promise<void> {
-  if (urls.length) refuseFileOptions(options, urls[0]);
-  checkOptions(options);
-  const plan = { task, options, isCounting: wantsCounts(options) };
-  if (urls.length) {
-    const { washArguments } = await import("../wash/tasks.ts");
-    // The shell has said where each argument ends.
-    return washArguments({ ...plan, options: { ...options, whole: true } }, urls);
+export async function runTask(task: Task, urls: string[], options: Options): Promise<void> {
+  if (options.fingerprint) {
+    // Its output could otherwise take the place of an input.
+    if (urls.length || options.input) refuseUsage("--fingerprint reads nothing, so it takes no URL and no --input");
+    return writeFingerprint(options);
   }
-  const inputs = findInputs(options.input);
-  const crew = new Crew(plan, totalSize(inputs));
-  try {
-    if (!options.groups) await crew.grow();
-    const { washInputs } = await import("../wash/tasks.ts");
-    await washInputs(plan, inputs, crew);
-  } finally {
-    crew.dismiss();
+  if (task === "clean" && urls[0] === "clean") refuseUsage('there is no "clean" command: urlwash URL cleans by itself');
+  checkInputOptions(options, urls[0], task);
+  const format = formatOf(options);
+  if (options.json && !options.groups && !format.answersInLines) {
+    refuseUsage(`${format.options[0].long} cannot be used with --json`);
   }
+  if (options.minCount && !options.groups) refuseUsage("--min-count needs --groups");
+
+  // Keys are stored and records are deleted by them, so they follow the preset that changes least.
+  const policy = await loadPolicy(options, task === "clean" ? "recommended" : "conservative");
+  const plan = { task, options, isCounting: urls.length ? Boolean(options.stats) : wantsCounts(options) };
+  const totals = urls.length
+    ? await (await import("./arguments.ts")).runOnArguments(policy, plan, urls)
+    : await (await import("./inputs.ts")).runOnInputs(policy, plan);
+  if (plan.isCounting) totals.report(OUTCOMES[task]);
+  else totals.reportInvalid(urls.length ? "urlwash explain URL says why, and a file is read with --input FILE" : "");
 }

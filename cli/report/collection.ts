@@ -1,10 +1,12 @@
 // Gathers the input in bounded memory.
-import type { Cleaner } from "../../compiler/cleaner/cleaner.ts";
+import { PolicyField } from "../../assembly/layout.ts";
+import { urlInForm } from "../../bindings/runtime/calls.ts";
+import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { MEBIBYTE } from "../bytes.ts";
 import type { Answer } from "./answer.ts";
-import { IdTable, NONE } from "./id-table.ts";
+import { IdTable, NONE, plus, termOf } from "./id-table.ts";
 import { KeyCounts } from "./key-counts.ts";
-import { type Parts, pageOf, partsOf } from "./parts.ts";
+import { type Parts, pageOf, partsOf, termsOf } from "./parts.ts";
 import { UrlTable } from "./url-table.ts";
 
 export const LIMITS = {
@@ -30,6 +32,10 @@ export interface Parameter {
   name: string;
   /** The stored URLs that have it, ascending. */
   urls: number[];
+  /** For each of those, the hash of its pairs with this name. */
+  terms: number[];
+  /** How many of those lack it once they are clean. */
+  removedFrom: number;
   unstoredRequests: number;
   /** A URL that might have shown it to select was left out. */
   hasLostEvidence: boolean;
@@ -40,37 +46,43 @@ export class Collection {
   readonly keys: KeyCounts;
   readonly parameters = new Map<string, Parameter>();
   readonly counts = { read: 0, invalid: 0, unstored: 0 };
-  readonly #cleaner: Cleaner;
+  readonly policy: CompiledPolicy;
   readonly #limits: Limits;
   readonly #kinds: IdTable;
   readonly #alike: Uint8Array;
   #pairs = 0;
 
-  constructor(cleaner: Cleaner, limits = LIMITS) {
-    this.#cleaner = cleaner;
+  constructor(policy: CompiledPolicy, limits = LIMITS) {
+    this.policy = policy;
     this.#limits = limits;
-    this.table = new UrlTable(limits.urls, limits.textBytes + limits.urlBytes);
+    this.table = new UrlTable(policy, limits.urls, limits.textBytes + limits.urlBytes);
     this.keys = new KeyCounts(limits.urls);
     this.#kinds = new IdTable(limits.urls);
     this.#alike = new Uint8Array(limits.urls);
   }
 
-  /** `url` is undefined for a record without one. `moment` orders the answers in time. */
-  add(url: string | undefined, answer: Answer, moment: number): void {
+  keyOf(url: string): string | null {
+    return urlInForm(this.policy, url, PolicyField.KeyForm);
+  }
+
+  /** `url` is undefined for a record without one. `moment` orders the answers in time. Returns whether it is valid. */
+  add(url: string | undefined, answer: Answer, moment: number): boolean {
+    const { invalid } = this.counts;
     this.counts.read++;
     const known = url === undefined ? NONE : this.table.ids.find(url);
     const id = known === NONE ? this.#admit(url, answer) : known;
     if (id !== NONE) this.table.record(id, answer, moment);
+    return this.counts.invalid === invalid;
   }
 
   #admit(url: string | undefined, answer: Answer): number {
-    const key = url === undefined ? null : this.#cleaner.comparisonKey(url);
+    const key = url === undefined ? null : this.keyOf(url);
     if (url === undefined || key === null) {
       this.counts.invalid++;
       return NONE;
     }
     const limits = this.#limits;
-    const parts = partsOf(url);
+    const parts = partsOf(this.policy, url);
     const names = [...new Set(parts.pairs.map(({ name }) => name))].filter(Boolean);
     const parameters = names.flatMap((name) => this.#parameterOf(parts.host, name) ?? []);
     const fullness = Math.max(
@@ -81,7 +93,7 @@ export class Collection {
     const isOutsize = parts.pairs.length > limits.pairsOfUrl || Buffer.byteLength(url) > limits.urlBytes;
     const fits = fullness < 1 && !isOutsize && parameters.length === names.length;
     const isRedundant = fullness >= THRIFTY_FROM && this.#isRedundant(parts, names, answer, fits);
-    if (fits && !isRedundant) return this.#store(url, key, parameters);
+    if (fits && !isRedundant) return this.#store(url, key, parts, parameters);
 
     this.counts.unstored++;
     this.keys.addUnstored(key);
@@ -92,10 +104,19 @@ export class Collection {
     return NONE;
   }
 
-  #store(url: string, key: string, parameters: Parameter[]): number {
+  #store(url: string, key: string, parts: Parts, parameters: Parameter[]): number {
     const id = this.table.add(url);
     this.keys.addStored(key, id);
-    for (const { urls } of parameters) urls.push(id);
+    const terms = termsOf(parts);
+    this.table.sums[id] = [...terms.values()].reduce(plus, termOf(pageOf(parts)));
+    const cleanUrl = parameters.length ? urlInForm(this.policy, url, PolicyField.CleanForm) : url;
+    const kept =
+      cleanUrl === url ? terms : new Set(partsOf(this.policy, cleanUrl as string).pairs.map(({ name }) => name));
+    for (const parameter of parameters) {
+      parameter.urls.push(id);
+      parameter.terms.push(terms.get(parameter.name) as number);
+      if (!kept.has(parameter.name)) parameter.removedFrom++;
+    }
     this.#pairs += parameters.length;
     return id;
   }
@@ -123,6 +144,8 @@ export class Collection {
       host: copy.slice(0, host.length),
       name: copy.slice(host.length + 1),
       urls: [],
+      terms: [],
+      removedFrom: 0,
       unstoredRequests: 0,
       hasLostEvidence: false,
     };

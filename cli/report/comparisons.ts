@@ -1,7 +1,6 @@
 // Finds the URLs that differ only in one family of names.
 import type { Family } from "./families.ts";
-import { Buckets, IdTable } from "./id-table.ts";
-import { inOrder, type Parts, pageOf, queryOf } from "./parts.ts";
+import { Buckets, IdTable, minus, plus } from "./id-table.ts";
 import type { UrlTable } from "./url-table.ts";
 
 /** The side of a URL that lacks the family. Any other side numbers one of its values. */
@@ -15,37 +14,45 @@ export interface Comparison {
   sideOf: (url: number) => number;
 }
 
+/** The hash of the family's pairs in its URL number `index`. */
+function termOfFamily({ members }: Family, index: number): number {
+  return members.reduce((sum, { terms }) => plus(sum, terms[index]), 0);
+}
+
 export class Comparer {
-  readonly #table: UrlTable;
-  /** Names by host. */
-  readonly #ignored = new Map<string, Set<string>>();
+  readonly #ignored: Set<Family>;
+  /** By URL, the hash of all but its ignored names. */
+  readonly #rests: Float64Array;
   readonly #alike: Buckets;
   readonly #sides: Int32Array;
 
   constructor(table: UrlTable, ignored: Family[]) {
-    this.#table = table;
-    for (const { host, names } of ignored) {
-      const ofHost = this.#ignored.get(host) ?? new Set();
-      for (const name of names) ofHost.add(name);
-      this.#ignored.set(host, ofHost);
+    const rests = table.sums.slice(0, table.size);
+    for (const family of ignored) {
+      for (const [index, url] of family.urls.entries()) rests[url] = minus(rests[url], termOfFamily(family, index));
     }
-    this.#alike = new Buckets(table.size, (url) => this.#restOf(table.partsOf(url)));
+    this.#ignored = new Set(ignored);
+    this.#rests = rests;
+    this.#alike = new Buckets(table.size, (url) => rests[url]);
     this.#sides = new Int32Array(table.size).fill(WITHOUT);
   }
 
   /** Each of the family's URLs is in exactly one comparison, which holds only until the next. */
-  *comparisonsOf({ names, urls }: Family): Generator<Comparison> {
-    const table = this.#table;
+  *comparisonsOf(family: Family): Generator<Comparison> {
+    const { urls } = family;
     const sides = this.#sides;
+    const isIgnored = this.#ignored.has(family);
     const values = new IdTable(urls.length);
     const sets = new Buckets(urls.length, (index) => {
-      const parts = table.partsOf(urls[index]);
-      sides[urls[index]] = values.add(queryOf(inOrder(parts.pairs.filter(({ name }) => names.has(name)))));
-      return this.#restOf(parts, names);
+      const term = termOfFamily(family, index);
+      sides[urls[index]] = values.add(term);
+      return minus(this.#rests[urls[index]], isIgnored ? 0 : term);
     });
+    const sideOf = (url: number): number => sides[url];
     for (let set = 0; set < sets.labels.size; set++) {
-      const members = Array.from(sets.itemsOf(set), (index) => urls[index]);
-      yield { urls: this.#urlsWithout(sets.labels, set).concat(members), sideOf: (url) => sides[url] };
+      const compared = this.#urlsWithout(sets.labels, set);
+      for (const index of sets.itemsOf(set)) compared.push(urls[index]);
+      yield { urls: compared, sideOf };
     }
     for (const url of urls) sides[url] = WITHOUT;
   }
@@ -56,10 +63,5 @@ export class Comparer {
       if (this.#sides[url] === WITHOUT && urls.push(url) === MAX_WITHOUT) break;
     }
     return urls;
-  }
-
-  #restOf(parts: Parts, names?: Set<string>): string {
-    const ignored = this.#ignored.get(parts.host);
-    return pageOf(parts) + queryOf(inOrder(parts.pairs.filter(({ name }) => !names?.has(name) && !ignored?.has(name))));
   }
 }

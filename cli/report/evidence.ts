@@ -24,7 +24,8 @@ export interface BlindSpot {
 
 /** Bounds the memory. By then the weight is far past what a verdict needs. */
 const MAX_WEIGHED_ANSWERS = 100_000;
-const MAX_UNSETTLED_URLS = 100;
+/** Bounds the memory, and the length of a suggested rule. */
+const MAX_LISTED_PATHS = 1000;
 
 /** Counts are of comparisons unless their names say otherwise, and examples are the ids of URLs. */
 export class Evidence {
@@ -53,9 +54,12 @@ export class Evidence {
   sameExample: [number, number] | undefined;
   differentExample: [number, number] | undefined;
   provenExample: [number, number] | undefined;
-  /** The pages on which comparisons were tried and showed nothing, and a URL of each of the first few. */
+  /** The pages on which comparisons were tried and showed nothing, and a URL of the first. */
   unsettledCount = 0;
-  unsettledUrls: number[] = [];
+  unsettledExample: number | undefined;
+  /** The paths on which the family was seen to change nothing, and a URL on each of the busiest. */
+  provenCount = 0;
+  provenUrls: number[] = [];
 }
 
 class Gatherer {
@@ -63,6 +67,10 @@ class Gatherer {
   readonly #site: Site;
   readonly #weighed = new Set<Answer>();
   readonly #samePages = new Set<number>();
+  /** By path: a URL of a comparison in `same`, and the requests with the family in all of those. */
+  readonly #samePaths = new Map<number, { url: number; requests: number }>();
+  /** The family's URLs that brought content, and that no comparison has cleared. */
+  readonly #unproven: number[] = [];
   /** A URL by page. */
   readonly #unsettled = new Map<number, number>();
   /** By value: whether it was seen to change nothing, and a URL that has it. */
@@ -93,6 +101,8 @@ class Gatherer {
       if (outcome.kind === "same") evidence.sameAmongValues++;
       if (outcome.kind === "changing") this.#addChanging(outcome.urls, comparison);
       this.#addUnsettled(comparison);
+      for (const url of comparison.urls)
+        if (sideOf(url) !== WITHOUT && isContent(table.low[url])) this.#unproven.push(url);
     }
   }
 
@@ -105,9 +115,14 @@ class Gatherer {
       if (values > 1 && requests > (evidence.blindSpot?.requests ?? 0)) evidence.blindSpot = { url, requests };
     }
     for (const [page, url] of this.#unsettled) {
-      if (!this.#samePages.has(page) && evidence.unsettledCount++ < MAX_UNSETTLED_URLS)
-        evidence.unsettledUrls.push(url);
+      if (!this.#samePages.has(page) && !evidence.unsettledCount++) evidence.unsettledExample = url;
     }
+    // One path may serve many pages, as /index.php does. Content that was only ever seen with the family may need it.
+    const { table, pages } = this.#site;
+    for (const url of this.#unproven) if (!this.#weighed.has(table.low[url])) this.#samePaths.delete(pages.pathOf[url]);
+    const proven = [...this.#samePaths.values()].sort((one, other) => other.requests - one.requests);
+    evidence.provenCount = proven.length;
+    evidence.provenUrls = proven.slice(0, MAX_LISTED_PATHS).map(({ url }) => url);
     return evidence;
   }
 
@@ -122,9 +137,13 @@ class Gatherer {
     if (this.#weighed.size < MAX_WEIGHED_ANSWERS && this.#weighed.size < this.#weighed.add(answer).size) {
       evidence.weight += 1 / pages.sharersOf(reference, answer);
     }
+    const path = this.#samePaths.get(pages.pathOf[reference]) ?? { url: reference, requests: 0 };
+    this.#samePaths.set(pages.pathOf[reference], path);
     for (const url of urls) {
       evidence.sameRequests[sideOf(url) === WITHOUT ? "without" : "with"] += table.answers[url];
-      if (sideOf(url) !== WITHOUT) this.#isTested[sideOf(url)] = 1;
+      if (sideOf(url) === WITHOUT) continue;
+      this.#isTested[sideOf(url)] = 1;
+      path.requests += table.answers[url];
     }
   }
 

@@ -22,7 +22,25 @@ export function hashOf(text: string): number {
   return (scramble(high) >>> 11) * 2 ** 32 + (scramble(low) >>> 0) || 1;
 }
 
-/** Numbers texts 0, 1, 2… in order of first appearance. */
+const TERM_RANGE = 2 ** 52;
+
+/** Hashes of the parts of a URL add up to that of the whole, so leaving a part out takes no new pass over the rest. */
+export function termOf(text: string): number {
+  return hashOf(text) % TERM_RANGE;
+}
+
+export function plus(sum: number, term: number): number {
+  return sum + term - (sum + term < TERM_RANGE ? 0 : TERM_RANGE);
+}
+
+export function minus(sum: number, term: number): number {
+  return sum - term + (sum < term ? TERM_RANGE : 0);
+}
+
+/** A text, or its hash. */
+export type Label = string | number;
+
+/** Numbers labels 0, 1, 2… in order of first appearance. */
 export class IdTable {
   size = 0;
   readonly #hashes: Float64Array;
@@ -34,8 +52,8 @@ export class IdTable {
     this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity + 1)));
   }
 
-  find(text: string): number {
-    return this.#slots[this.#slotOf(hashOf(text))] - 1;
+  find(label: Label): number {
+    return this.#slots[this.#slotOf(typeof label === "number" ? label : hashOf(label))] - 1;
   }
 
   /** The id here of the text that has `id` in another table. */
@@ -43,8 +61,8 @@ export class IdTable {
     return this.#slots[this.#slotOf(other.#hashes[id])] - 1;
   }
 
-  add(text: string): number {
-    const hash = hashOf(text);
+  add(label: Label): number {
+    const hash = typeof label === "number" ? label : hashOf(label);
     const slot = this.#slotOf(hash);
     if (!this.#slots[slot]) {
       this.#hashes[this.size] = hash;
@@ -67,7 +85,7 @@ export class Buckets {
   readonly #heads: Int32Array;
   readonly #next: Int32Array;
 
-  constructor(capacity: number, labelOf: (item: number) => string) {
+  constructor(capacity: number, labelOf: (item: number) => Label) {
     this.labels = new IdTable(capacity);
     this.#heads = new Int32Array(capacity).fill(NONE);
     this.#next = new Int32Array(capacity);

@@ -1,6 +1,10 @@
 // Reads the input into a collection.
-import type { ReportOptions } from "../commands/report.ts";
-import { readRecords, type UrlRecord } from "../records/read.ts";
+import type { Input } from "../files/input.ts";
+import type { UrlRecord } from "../formats/format.ts";
+import type { Options } from "../options.ts";
+import { readBlock } from "../pipeline/records.ts";
+import { runPipeline } from "../pipeline/run.ts";
+import { type UrlVisitor, urlConsumer } from "../pipeline/urls.ts";
 import { type Answer, type AnswerReader, NO_ANSWER } from "./answer.ts";
 import type { Collection } from "./collection.ts";
 
@@ -29,22 +33,27 @@ function createClock(): (time: string | undefined) => number {
   };
 }
 
-function answerOf({ request, evidence }: UrlRecord, answers: AnswerReader, hasStatus: boolean): Answer {
-  if (!request)
-    return hasStatus ? answers.read(evidence[0] ?? "", evidence.slice(1)) : answers.read(undefined, evidence);
+function answerOfRequest({ method, status, size }: NonNullable<UrlRecord["request"]>, answers: AnswerReader): Answer {
   // HEAD has no size, and what other methods get depends on their body. A size of `-` is Apache's zero.
-  const { method, status, size } = request;
   return method === "GET" ? answers.read(status, [size === "-" ? "0" : size]) : NO_ANSWER;
 }
 
-export async function observe(options: ReportOptions, collection: Collection, answers: AnswerReader): Promise<void> {
+export async function observe(
+  inputs: Input[],
+  options: Options,
+  collection: Collection,
+  answers: AnswerReader,
+): Promise<void> {
   const { response = [], status } = options;
-  const hasStatus = status !== undefined;
   const momentOf = createClock();
-  for await (const records of readRecords(options, hasStatus ? [status, ...response] : response)) {
-    for (const record of records) {
-      if (record.isBlank) continue;
-      collection.add(record.url?.trim(), answerOf(record, answers, hasStatus), momentOf(record.request?.time));
-    }
-  }
+  const visit: UrlVisitor = (url, others, { text, request }) => {
+    if (!text.trim()) return false;
+    const code = status === undefined ? undefined : (others[response.length] ?? "");
+    const answer = request ? answerOfRequest(request, answers) : answers.read(code, others.slice(0, response.length));
+    return collection.add(url?.trim(), answer, momentOf(request?.time));
+  };
+  await runPipeline(inputs, options, {
+    otherNames: status === undefined ? response : [...response, status],
+    work: (reader, block) => readBlock(reader, block, urlConsumer(reader, visit)),
+  });
 }

@@ -32,6 +32,8 @@ class Steadiness {
 export class Pages {
   /** By URL. */
   readonly pageOf: Int32Array;
+  /** As a rule tells paths apart: by host, and in any case. */
+  readonly pathOf: Int32Array;
   readonly #hostOf: Int32Array;
   readonly #pages: Steadiness;
   readonly #hosts: Steadiness;
@@ -41,7 +43,8 @@ export class Pages {
 
   constructor(table: UrlTable) {
     const { size } = table;
-    const [pages, hosts, pageAnswers] = [new IdTable(size), new IdTable(size), new IdTable(size)];
+    const [pages, paths, hosts, pageAnswers] = Array.from({ length: 4 }, () => new IdTable(size));
+    this.pathOf = new Int32Array(size);
     this.pageOf = new Int32Array(size);
     this.#hostOf = new Int32Array(size);
     this.#pages = new Steadiness(size);
@@ -55,6 +58,7 @@ export class Pages {
       const host = hosts.add(parts.host);
       const answer = table.low[url];
       this.pageOf[url] = page;
+      this.pathOf[url] = paths.add(parts.host + (parts.path.toLowerCase() || "/"));
       this.#hostOf[url] = host;
       if (!isContent(answer)) continue;
       if (!parts.pairs.length) this.#bareAnswers[page] = answer;

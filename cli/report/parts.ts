@@ -1,7 +1,8 @@
-// The core answers with whole URLs, so the report cuts those that the core found valid into pairs.
-import { unescape as percentDecode } from "node:querystring";
+// A URL as the report sees it: a page and its pairs, cut where the core says.
+import { spansOf } from "../../bindings/runtime/spans.ts";
+import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
+import { termOf } from "./id-table.ts";
 
-const PARTS = /^((?:[a-z][a-z\d+.-]*:\/\/)?(?:[^/?#]*@)?(\[[^\]]*\]|[^:/?#]*)[^/?#]*)([^?#]*)(?:\?([^#]*))?(.*)$/is;
 const ROUTE = /^#[/!]/;
 
 export interface Pair {
@@ -9,6 +10,7 @@ export interface Pair {
   name: string;
   /** `name=value` as written. */
   text: string;
+  value: string;
 }
 
 export interface Parts {
@@ -20,21 +22,24 @@ export interface Parts {
   fragment: string;
 }
 
-function pairOf(text: string): Pair {
-  const equals = text.indexOf("=");
-  const name = equals < 0 ? text : text.slice(0, equals);
-  return { name: /[%+]/.test(name) ? percentDecode(name.replaceAll("+", " ")) : name, text };
-}
-
-export function partsOf(url: string): Parts {
-  const [, origin, host, path, query, fragment] = PARTS.exec(url) as RegExpExecArray;
-  const pairs = query ? query.split("&").filter(Boolean).map(pairOf) : [];
-  return { host: host.toLowerCase(), origin, path, pairs, fragment };
-}
-
-export function pairValue({ text }: Pair): string {
-  const equals = text.indexOf("=");
-  return equals < 0 ? "" : text.slice(equals + 1);
+/** Text that is no URL to the policy, as a key may be, is all origin. */
+export function partsOf(policy: CompiledPolicy, given: string): Parts {
+  const spans = spansOf(policy, given);
+  if (!spans) return { host: "", origin: given, path: "", pairs: [], fragment: "" };
+  const { url, pathStart, queryStart, fragmentStart } = spans;
+  return {
+    host: url.slice(spans.hostStart, spans.hostEnd).toLowerCase(),
+    origin: url.slice(spans.start, pathStart),
+    path: url.slice(pathStart, queryStart),
+    pairs: spans.pairs
+      .filter(({ start }) => start < fragmentStart)
+      .map(({ name, start, nameEnd, end }) => ({
+        name,
+        text: url.slice(start, end),
+        value: url.slice(nameEnd + 1, end),
+      })),
+    fragment: url.slice(fragmentStart, spans.end),
+  };
 }
 
 /** A URL less its query. Unlike a key it is not lossy, since `/a` and `/a/` may be answered differently. */
@@ -42,15 +47,14 @@ export function pageOf({ origin, path, fragment }: Parts): string {
   return origin.toLowerCase() + (path || "/") + (ROUTE.test(fragment) ? fragment : "");
 }
 
-/** The same for any order of names. The pairs of a repeated name keep theirs, which may matter. */
-export function inOrder(pairs: Pair[]): Pair[] {
-  return pairs.length < 2 ? pairs : pairs.toSorted((a, b) => (a.name === b.name ? 0 : a.name < b.name ? -1 : 1));
-}
-
-export function queryOf(pairs: Pair[]): string {
-  return pairs.length ? `?${pairs.map(({ text }) => text).join("&")}` : "";
+/** By name, the hash of its pairs. Those of a repeated name keep their order, which may matter. */
+export function termsOf({ pairs }: Parts): Map<string, number> {
+  const terms = new Map<string, number>();
+  for (const { name, text } of pairs) terms.set(name, termOf(terms.has(name) ? `${terms.get(name)}&${text}` : text));
+  return terms;
 }
 
 export function urlWithout({ origin, path, pairs, fragment }: Parts, names: ReadonlySet<string>): string {
-  return origin + path + queryOf(pairs.filter(({ name }) => !names.has(name))) + fragment;
+  const query = pairs.flatMap(({ name, text }) => (names.has(name) ? [] : text)).join("&");
+  return origin + path + (query && `?${query}`) + fragment;
 }

@@ -1,11 +1,12 @@
 // The report as `--json` writes it. docs/report.md describes each field.
-import type { Cleaner } from "../../compiler/cleaner/cleaner.ts";
 import type { AnswerReader, EvidenceKind } from "./answer.ts";
 import type { Collection } from "./collection.ts";
-import { countMerges, countParameter, type ParameterCounts, type TopPage, topPages } from "./counts.ts";
+import { countParameter, type ParameterCounts, type TopPage, topPages } from "./counts.ts";
 import { type Family, familiesOf } from "./families.ts";
 import { judge } from "./judge.ts";
+import { MergeCounter } from "./merges.ts";
 import { Pages } from "./pages.ts";
+import type { Parts } from "./parts.ts";
 import type { Judgement, Reason, Verdict } from "./verdict.ts";
 
 export interface ParameterReport extends ParameterCounts {
@@ -38,9 +39,11 @@ export interface Report {
 /** The names that were judged as one. */
 export interface Finding {
   parameters: ParameterReport[];
-  /** The pages on which comparisons showed nothing, and a URL of each of the first few. */
-  unsettledCount: number;
-  unsettled: () => string[];
+  /** The paths on which they were seen to change nothing, and a URL on each of the busiest. */
+  provenCount: number;
+  proven: () => Parts[];
+  /** A URL that lacks them was among those that showed the verdict. */
+  wasSeenWithout: boolean;
 }
 
 export interface Analysis {
@@ -50,15 +53,15 @@ export interface Analysis {
 
 const NO_RESPONSES: Judgement = { verdict: "unknown", reason: "no-responses", examples: [] };
 
-function findingOf(collection: Collection, cleaner: Cleaner, family: Family, judgement: Judgement): Finding {
-  const { host, names, members, urls } = family;
+function findingOf(collection: Collection, merges: MergeCounter, family: Family, judgement: Judgement): Finding {
+  const { host, names, members } = family;
   const { verdict, reason, evidence } = judgement;
   const urlOf = (id: number): string => collection.table.urlOf(id);
-  const mergesTogether = countMerges(collection, cleaner, urls, names);
-  const { same = 0, different = 0, changing = 0, unsettledCount = 0, unsettledUrls = [] } = evidence ?? {};
+  const mergesTogether = merges.count(members);
+  const { same = 0, different = 0, changing = 0, provenCount = 0, provenUrls = [] } = evidence ?? {};
   const parameters = members.map((member): ParameterReport => {
     const { name } = member;
-    const counts = countParameter(collection, cleaner, member);
+    const counts = countParameter(collection, member);
     return {
       name,
       verdict,
@@ -66,7 +69,7 @@ function findingOf(collection: Collection, cleaner: Cleaner, family: Family, jud
       host,
       ...counts,
       isRemoved: counts.urls > 0 && counts.removedFrom === counts.urls,
-      merges: names.size > 1 ? countMerges(collection, cleaner, urls, new Set([name])) : mergesTogether,
+      merges: names.size > 1 ? merges.count([member]) : mergesTogether,
       // The getters keep long URLs and large families from filling the memory once for each name.
       get together() {
         return [...names].filter((other) => other !== name);
@@ -78,7 +81,8 @@ function findingOf(collection: Collection, cleaner: Cleaner, family: Family, jud
       },
     };
   });
-  return { parameters, unsettledCount, unsettled: () => unsettledUrls.map(urlOf) };
+  const proven = (): Parts[] => provenUrls.map((url) => collection.table.partsOf(url));
+  return { parameters, provenCount, proven, wasSeenWithout: Boolean(evidence?.sameRequests.without) };
 }
 
 /** The hosts by the requests for their parameters, and within a host what splits the most keys first. */
@@ -98,7 +102,6 @@ function inOrderOfInterest(findings: Finding[]): Finding[] {
 
 export function analyse(
   collection: Collection,
-  cleaner: Cleaner,
   answers: AnswerReader,
   { isTimed, top }: { isTimed: boolean; top: number },
 ): Analysis {
@@ -106,8 +109,9 @@ export function analyse(
   const { kind } = answers;
   const families = familiesOf(collection.parameters.values());
   const judgements = kind === "none" ? undefined : judge({ table, pages: new Pages(table), kind, isTimed }, families);
+  const merges = new MergeCounter(collection);
   const findings = inOrderOfInterest(
-    families.map((family) => findingOf(collection, cleaner, family, judgements?.get(family) ?? NO_RESPONSES)),
+    families.map((family) => findingOf(collection, merges, family, judgements?.get(family) ?? NO_RESPONSES)),
   );
   const report = {
     read: counts.read,
@@ -117,7 +121,7 @@ export function analyse(
     unstored: counts.unstored,
     evidence: kind,
     parameters: findings.flatMap(({ parameters }) => parameters),
-    pages: topPages(collection, cleaner, top),
+    pages: topPages(collection, top),
   };
   return { report, findings };
 }

@@ -1,3 +1,4 @@
+import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { type Answer, NO_ANSWER, Rank, rankOf } from "./answer.ts";
 import { IdTable } from "./id-table.ts";
 import { type Parts, partsOf } from "./parts.ts";
@@ -18,12 +19,17 @@ export class UrlTable {
   readonly last: Float64Array;
   /** The latest answer of a lower rank, such as the redirect from http to https. */
   readonly outranked: Int16Array;
+  /** The sum of the terms of its page and of its names. */
+  readonly sums: Float64Array;
   textBytes = 0;
+  readonly #policy: CompiledPolicy;
   readonly #text: Buffer;
   readonly #textEnds: Uint32Array;
 
   /** The system gives these arrays memory only as they fill. */
-  constructor(capacity: number, textCapacity: number) {
+  constructor(policy: CompiledPolicy, capacity: number, textCapacity: number) {
+    this.#policy = policy;
+    this.sums = new Float64Array(capacity);
     this.ids = new IdTable(capacity);
     this.requests = new Float64Array(capacity);
     this.answers = new Uint32Array(capacity);
@@ -52,7 +58,7 @@ export class UrlTable {
   }
 
   partsOf(id: number): Parts {
-    return partsOf(this.urlOf(id));
+    return partsOf(this.#policy, this.urlOf(id));
   }
 
   record(id: number, answer: Answer, moment: number): void {

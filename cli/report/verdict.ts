@@ -1,7 +1,6 @@
 // Weighs the evidence. A wrong `irrelevant` loses pages, so any doubt rules it out.
 import type { Evidence, Site } from "./evidence.ts";
 import type { Family } from "./families.ts";
-import { pairValue } from "./parts.ts";
 
 export type Verdict = "irrelevant" | "selects" | "unknown";
 
@@ -55,13 +54,13 @@ function seemsNeeded({ blindSpot, sameRequests, same, unsettledCount }: Evidence
 
 function hasOnlyDefault({ valueCount }: Evidence, { table }: Site, { names, urls }: Family): boolean {
   const pairs = table.partsOf(urls[0]).pairs.filter(({ name }) => names.has(name));
-  return valueCount === 1 && pairs.every((pair) => DEFAULT_LOOKING.test(pairValue(pair)));
+  return valueCount === 1 && pairs.every(({ value }) => DEFAULT_LOOKING.test(value));
 }
 
 /** What stands in the way of `irrelevant`, with the URLs that show it. */
-function doubtOf(evidence: Evidence, site: Site, family: Family): [Reason, ...number[]] | undefined {
+function objectionTo(evidence: Evidence, site: Site, family: Family): [Reason, ...number[]] | undefined {
   const { same, changing, different, weight, sameRequests, untestedValue, blindSpot } = evidence;
-  const [unsettled = family.urls[0]] = evidence.unsettledUrls;
+  const unsettled = evidence.unsettledExample ?? family.urls[0];
   if (evidence.differentExample) {
     const isChange = changing + evidence.differentWhileChanging >= different;
     return [isChange ? "changing-pages" : "unexplained-difference", ...evidence.differentExample];
@@ -85,8 +84,8 @@ export function weigh(evidence: Evidence, site: Site, family: Family): Judgement
     const examples = evidence.provenExample ?? evidence.differentExample ?? [];
     return { verdict: "selects", reason: "different", examples, evidence };
   }
-  const doubt = doubtOf(evidence, site, family);
-  if (!doubt) return { verdict: "irrelevant", reason: "same", examples: evidence.sameExample ?? [], evidence };
-  const [reason, ...examples] = doubt;
+  const objection = objectionTo(evidence, site, family);
+  if (!objection) return { verdict: "irrelevant", reason: "same", examples: evidence.sameExample ?? [], evidence };
+  const [reason, ...examples] = objection;
   return { verdict: "unknown", reason, examples, evidence };
 }

@@ -1,41 +1,51 @@
 // Cleans the inputs into one output.
-import { ExitCode, Failure, failureIn } from "../failure.ts";
-import { isSameFile } from "../input.ts";
-import { beginReading, findInputs } from "../inputs.ts";
-import { Output } from "../output.ts";
-import { wantsCounts } from "../progress.ts";
-import { copy, formatOf, type Run } from "./job.ts";
-import { addLinks } from "./tally.ts";
+import { Totals } from "../counts.ts";
+import { refuseUsage } from "../failure.ts";
+import { findInputs, isSameFile } from "../files/input.ts";
+import { Output } from "../files/output.ts";
+import type { Options } from "../options.ts";
+import { beginReading, wantsCounts } from "../progress.ts";
+import { loadPolicy } from "../settings.ts";
+import { formatOf, isKnownFormat, UNKNOWN_FORMAT } from "./readers.ts";
+import { countLinks, stretchesOf } from "./stream.ts";
 
 const LINE_ENDING = /\r\n?|\n/;
 
-/** Only the names in `files` tell their format, and those of `--input` do not. */
-export async function filter({ policy, options, tally }: Run, paths: string[], files: string[]): Promise<void> {
+export async function filter(paths: string[], options: Options): Promise<void> {
+  const policy = await loadPolicy(options, "recommended");
   const inputs = findInputs(paths);
   const output = await Output.open(options.output);
-  if (inputs.length > 1 && inputs.some(({ stats }) => isSameFile(stats, output.replaces)) && files.length) {
-    throw new Failure("--output would join the files into one of them; clean each with --write", ExitCode.Usage);
+  const replaced = inputs.find(({ stats }) => isSameFile(stats, output.replaces));
+  // `--input` says that the files make one output.
+  if (replaced && inputs.length > Math.max(options.input?.length ?? 0, 1)) {
+    refuseUsage("--output would join the files into one of them; clean each with --write");
   }
-  const progress = beginReading(inputs, tally, output);
-  for (const [index, input] of inputs.entries()) {
-    const format = formatOf(options, files.includes(paths[index]) ? input.name : "");
-    const settings = { policy, format, sparesCode: options.skipCode, flags: 0, listsLinks: wantsCounts(options) };
-    let ending: string | undefined;
-    let last = "\n";
-    try {
-      for await (const step of copy(input, settings, output, index === 0)) {
-        addLinks(tally, policy, step.links);
-        progress.advance(step.text.length);
-        ending ??= LINE_ENDING.exec(step.text)?.[0];
-        last = step.text.at(-1) ?? last;
-      }
-    } catch (error) {
-      throw failureIn(input.name, error);
-    } finally {
-      progress.erase();
+  if (replaced && !isKnownFormat(options.output as string, options)) refuseUsage(`${output.name}: ${UNKNOWN_FORMAT}`);
+
+  const totals = new Totals();
+  const progress = beginReading(inputs, totals.counts, output);
+  const common = { policy, sparesCode: options.skipCode, listsLinks: wantsCounts(options), isLinting: false };
+  try {
+    for (const input of inputs) {
+      await input.read(async ({ encoding, chunks }) => {
+        await output.matchInput(encoding, true);
+        let [ending, last]: (string | undefined)[] = [];
+        for await (const stretch of stretchesOf(chunks, { ...common, format: formatOf(input.path, options) })) {
+          output.write(stretch.text);
+          await output.flush();
+          countLinks(totals, policy, stretch);
+          progress.advance(stretch.text.length);
+          ending ??= LINE_ENDING.exec(stretch.text)?.[0];
+          last = stretch.text.at(-1) ?? last;
+        }
+        // The next input starts on a line of its own.
+        if (input !== inputs.at(-1) && last && !LINE_ENDING.test(last)) output.write(ending ?? "\n");
+      });
     }
-    // The next input starts on a line of its own.
-    if (index < inputs.length - 1 && !LINE_ENDING.test(last)) output.write(ending ?? "\n");
+    await output.commit();
+  } finally {
+    progress.erase();
+    output.discard();
   }
-  await output.commit();
+  if (common.listsLinks) totals.report("changed");
 }

@@ -1,107 +1,161 @@
 // `--check` and `--write`.
-import { existsSync, statSync } from "node:fs";
-import { ScanFlag } from "../../assembly/layout.ts";
-import { withEntities } from "../../bindings/documents/links.ts";
+import { dirname, resolve } from "node:path";
+import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { encodeUtf8 } from "../bytes.ts";
-import { ExitCode, Failure, failureIn, isClosedPipe } from "../failure.ts";
-import { Input, isSameFile, STANDARD_INPUT } from "../input.ts";
-import { Output } from "../output.ts";
+import { Totals } from "../counts.ts";
+import { Failure, failureIn, isClosedPipe, QuietFailure, refuseUsage } from "../failure.ts";
+import { NotText } from "../files/encoding.ts";
+import { Input, isSameFile, STANDARD_INPUT, statsOf } from "../files/input.ts";
+import { Output } from "../files/output.ts";
+import type { Options } from "../options.ts";
+import { compile, loadPolicy, readPolicy } from "../settings.ts";
 import { countOf, printable, warn } from "../terminal.ts";
-import { copy, formatOf, type Run } from "./job.ts";
-import { type Settings, stepsOf } from "./steps.ts";
-import { addLinks } from "./tally.ts";
+import { formatOf, isKnownFormat, UNKNOWN_FORMAT } from "./readers.ts";
+import { Repository } from "./repository.ts";
+import { countLinks, type EditedLink, type Settings, type Stretch, stretchesOf } from "./stream.ts";
 
-function refuseOverwriting(paths: string[], report: Output): void {
-  const target = report.replaces ?? report.redirectedTo;
-  const same = target && paths.find((path) => existsSync(path) && isSameFile(statSync(path), target));
-  if (same) throw new Failure(`${same}: --check writes another kind of file, so not over its input`, ExitCode.Usage);
-}
+class Linter {
+  readonly totals = new Totals();
+  trackedLinks = 0;
+  trackedFiles = 0;
+  hasFailed = false;
+  readonly #options: Options;
+  readonly #report: Output;
+  readonly #repository = new Repository();
+  /** By the path of their `urlwash.json`. */
+  readonly #policies = new Map<string | undefined, CompiledPolicy>();
+  readonly #seen = new Set<string>();
+  /** Set while the report is written, whose failure is no file's fault. */
+  #isReporting = false;
 
-/** A file that cannot be read or written does not keep the others from their turn. */
-export async function lintFiles(run: Run, paths: string[]): Promise<void> {
-  const { policy, options } = run;
-  const report = options.check ? await Output.open(options.output) : undefined;
-  if (report) refuseOverwriting(paths, report);
-  let links = 0;
-  let files = 0;
-  for (const path of new Set(paths)) {
-    const settings: Settings = {
-      policy,
-      format: formatOf(options, path),
-      sparesCode: options.skipCode,
-      flags: ScanFlag.EditsOnlyTracked,
-      listsLinks: true,
-      refusesBinary: true,
-    };
-    let count = 0;
+  constructor(options: Options, report: Output) {
+    this.#options = options;
+    this.#report = report;
+  }
+
+  async lintPath(named: string): Promise<void> {
+    const paths =
+      named === STANDARD_INPUT ? [named] : this.#repository.filesAt(named, (path, error) => this.#fail(path, error));
+    for await (const path of paths) {
+      if (this.#seen.size === this.#seen.add(resolve(path)).size) continue;
+      const policy = await this.#policyFor(path);
+      try {
+        await this.#lintFile(new Input(path), policy);
+      } catch (error) {
+        if (this.#isReporting) throw error;
+        // Some programs give their binary files names such as .xml.
+        if (path !== named && (error as Error).cause instanceof NotText) warn((error as Error).message);
+        else this.#fail(path, error);
+      }
+    }
+  }
+
+  /** A file that cannot be read or written does not keep the others from their turn. */
+  #fail(path: string, error: unknown): void {
+    warn(failureIn(path, error).message);
+    this.hasFailed = true;
+  }
+
+  async #policyFor(path: string): Promise<CompiledPolicy> {
+    const found = this.#options.policy === undefined ? await this.#repository.policyFileFor(dirname(path)) : undefined;
+    let policy = this.#policies.get(found);
+    if (!policy) {
+      const options = { ...this.#options, policy: found ?? this.#options.policy };
+      policy = found
+        ? compile(await readPolicy(options, "recommended"), options)
+        : await loadPolicy(options, "recommended");
+      this.#policies.set(found, policy);
+    }
+    return policy;
+  }
+
+  async #lintFile(input: Input, policy: CompiledPolicy): Promise<void> {
+    const options = this.#options;
+    // An earlier report lists tracked links.
+    if (isSameFile(input.stats, this.#report.replaces ?? this.#report.redirectedTo)) return;
+    if (input.path !== STANDARD_INPUT && !isKnownFormat(input.path, options)) throw new Failure(UNKNOWN_FORMAT);
+    if (input.isTerminal) warn("reading from the terminal; end with Ctrl-D, or name the files to check");
+    const format = formatOf(input.path, options);
+    const settings = { policy, format, sparesCode: options.skipCode, listsLinks: true, isLinting: true };
+    const before = this.trackedLinks;
     try {
-      count = await (report ? check(run, new Input(path), settings, report) : mend(run, path, settings));
-    } catch (error) {
-      const failure = failureIn(path === STANDARD_INPUT ? "standard input" : path, error);
-      if (isClosedPipe(failure)) return;
-      warn(failure.message);
-      process.exitCode = ExitCode.Failed;
+      await (options.write ? this.#write(input, settings) : this.#check(input, settings));
+    } finally {
+      if (this.trackedLinks > before) this.trackedFiles++;
     }
-    links += count;
-    if (count) files++;
   }
-  await report?.commit();
-  if (!links) return;
-  const found = `${countOf(links, "tracked link")} in ${countOf(files, "file")}`;
-  warn(report ? `${found}; clean with --write` : `cleaned ${found}`);
-  if (report) process.exitCode = ExitCode.Failed;
+
+  #check(input: Input, settings: Settings): Promise<void> {
+    return input.read(async ({ chunks }) => {
+      for await (const stretch of stretchesOf(chunks, settings)) await this.#list(input, settings, stretch);
+    });
+  }
+
+  /** A file without a tracked link is only read, so it keeps its time and need not be writable. */
+  async #write(input: Input, settings: Settings): Promise<void> {
+    if (!input.stats.isFile()) throw new Failure("is no regular file, so it cannot be cleaned in place");
+    const all: Stretch = { text: "", linkCount: 0, edited: [] };
+    const isTracked = await input.read(async ({ chunks }) => {
+      for await (const { linkCount, edited } of stretchesOf(chunks, settings)) {
+        if (edited.length) return true;
+        all.linkCount += linkCount;
+      }
+      return false;
+    });
+    if (!isTracked) return this.#list(input, settings, all);
+
+    // Whatever changes the file from here on is noticed, and what came before is read now.
+    const output = await Output.open(input.path);
+    all.linkCount = 0;
+    try {
+      await input.read(async ({ encoding, chunks }) => {
+        await output.matchInput(encoding, true);
+        for await (const { text, linkCount, edited } of stretchesOf(chunks, settings)) {
+          output.write(text);
+          await output.flush();
+          all.linkCount += linkCount;
+          for (const link of edited) all.edited.push(link);
+        }
+      });
+      await output.commit();
+    } finally {
+      output.discard();
+    }
+    await this.#list(input, settings, all);
+  }
+
+  async #list({ name }: Input, { policy }: Settings, stretch: Stretch): Promise<void> {
+    const { check, json, stats } = this.#options;
+    if (stats) countLinks(this.totals, policy, stretch);
+    this.trackedLinks += stretch.edited.length;
+    const lineOf = (link: EditedLink): string =>
+      json
+        ? JSON.stringify({ file: name, ...link })
+        : `${name}:${link.line}:${link.column}: ${link.url} -> ${link.cleanUrl}`;
+    for (const link of check || json ? stretch.edited : [])
+      this.#report.write(encodeUtf8(`${printable(lineOf(link))}\n`));
+    this.#isReporting = true;
+    await this.#report.flush();
+    this.#isReporting = false;
+  }
 }
 
-async function check(
-  { policy, tally, options }: Run,
-  input: Input,
-  settings: Settings,
-  report: Output,
-): Promise<number> {
-  if (input.isTerminal) warn("reading from the terminal; end with Ctrl-D, or name the files to check");
-  let count = 0;
-  for await (const { links } of stepsOf(input, settings)) {
-    if (options.stats) addLinks(tally, policy, links);
-    for (const { line, column, url, cleanUrl } of links.filter(({ isEdited }) => isEdited)) {
-      count++;
-      // A reader that closes the pipe early must not turn the verdict into a pass.
-      process.exitCode = ExitCode.Failed;
-      report.write(
-        encodeUtf8(
-          `${printable(`${input.name}:${line}:${column}: ${withEntities(url)} -> ${withEntities(cleanUrl)}`)}\n`,
-        ),
-      );
-    }
-    await report.flush();
-  }
-  return count;
-}
-
-/** A file without a tracked link is only read, so it keeps its time and need not be writable. */
-async function mend({ policy, tally, options }: Run, path: string, settings: Settings): Promise<number> {
-  const input = new Input(path);
-  if (!input.stats.isFile()) throw new Failure("is no regular file, so it cannot be cleaned in place");
-  let seen = 0;
-  let isTracked = false;
-  for await (const { links } of stepsOf(input, settings)) {
-    isTracked = links.some(({ isEdited }) => isEdited);
-    if (isTracked) break;
-    seen += links.length;
-  }
-  if (!isTracked) {
-    tally.counts.read += seen;
-    return 0;
-  }
-  const output = await Output.open(path);
-  let count = 0;
+export async function lint(paths: string[], options: Options): Promise<void> {
+  const report = await Output.open(options.output);
+  const same = paths.find((path) => isSameFile(statsOf(path), report.replaces ?? report.redirectedTo));
+  if (same) refuseUsage(`${same}: --check writes another kind of file, so not over its input`);
+  const linter = new Linter(options, report);
   try {
-    for await (const { links } of copy(input, settings, output, true)) {
-      if (options.stats) addLinks(tally, policy, links);
-      count += links.filter(({ isEdited }) => isEdited).length;
-    }
-    await output.commit();
+    for (const path of paths) await linter.lintPath(path);
+    await report.commit();
+  } catch (error) {
+    // A reader that closes the pipe early must not turn the verdict into a pass.
+    throw isClosedPipe(error) ? new QuietFailure() : error;
   } finally {
-    output.discard();
+    report.discard();
   }
-  return count;
+  const found = `${countOf(linter.trackedLinks, "tracked link")} in ${countOf(linter.trackedFiles, "file")}`;
+  if (linter.trackedLinks) warn(options.check ? `${found}; clean with --write` : `cleaned ${found}`);
+  if (options.stats) linter.totals.report("changed");
+  if (linter.hasFailed || (options.check && linter.trackedLinks)) throw new QuietFailure();
 }

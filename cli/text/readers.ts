@@ -1,11 +1,12 @@
-// For each format, what tells the stretches of a document that may hold links.
+// The formats of a document, each with what tells the stretches that may hold links.
 import { RegionField, Syntax } from "../../assembly/layout.ts";
 import type { Regions } from "../../bindings/documents/scan.ts";
 import type { ByteString } from "../bytes.ts";
+import type { Options } from "../options.ts";
 
-export type Format = "text" | "markdown" | "html";
+export type DocumentFormat = "text" | "markdown" | "html";
 
-export interface Reader {
+export interface RegionReader {
   /** Those that have not been taken yet. */
   readonly regions: Regions;
   /** No region that is still to come starts before this. */
@@ -14,28 +15,39 @@ export interface Reader {
   end(): void;
 }
 
-/** Adds a stretch of text, as part of the one before if the two touch. */
-export function addText(regions: Regions, start: number, end: number): void {
-  const lastEnd = regions.length - RegionField.Count + RegionField.End;
-  if (regions[lastEnd] === start) regions[lastEnd] = end;
-  else if (start < end) regions.push(start, end, Syntax.Text);
+const EXTENSIONS: [DocumentFormat, RegExp][] = [
+  ["markdown", /\.(?:md|markdown|mdown|mkdn?)(?:\.gz)?$/i],
+  ["html", /\.(?:[sx]?html?|xml|rss|atom|opml|svg)(?:\.gz)?$/i],
+  ["text", /\.txt(?:\.gz)?$/i],
+];
+
+export function formatByName(path: string): DocumentFormat | undefined {
+  return EXTENSIONS.find(([, extension]) => extension.test(path))?.[0];
 }
 
-class TextReader implements Reader {
+export function formatOf(path: string, { html, plain, skipCode }: Options): DocumentFormat {
+  const named = formatByName(path);
+  if (html || named === "html") return "html";
+  return skipCode || (named === "markdown" && !plain) ? "markdown" : "text";
+}
+
+/** A patch, a calendar or raw mail holds lengths, folds or escapes that an edit of its text would break. */
+export function isKnownFormat(path: string, { html, plain }: Options): boolean {
+  return Boolean(html || plain || formatByName(path));
+}
+
+export const UNKNOWN_FORMAT =
+  "is not named as Markdown, HTML, XML or .txt; if it is safe to edit as plain text, add --plain";
+
+export class TextReader implements RegionReader {
   readonly regions: Regions = [];
   settled = 0;
 
   write(piece: ByteString): void {
-    addText(this.regions, this.settled, this.settled + piece.length);
+    const start = this.regions.splice(0)[RegionField.Start] ?? this.settled;
     this.settled += piece.length;
+    this.regions.push(start, this.settled, Syntax.Text);
   }
 
   end(): void {}
-}
-
-/** `start` is how the document starts. */
-export async function openReader(format: Format, start: ByteString, sparesCode = false): Promise<Reader> {
-  if (format === "html")
-    return new (await import("../../bindings/documents/html-reader.ts")).HtmlReader(start, sparesCode);
-  return format === "markdown" ? new (await import("./markdown.ts")).MarkdownReader() : new TextReader();
 }

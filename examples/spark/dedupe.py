@@ -12,7 +12,9 @@ from pyspark.sql import functions as F
 def keys_of(urls: RDD[bytes], command: list[str]) -> RDD[bytes]:
     """A key for each URL, in order. That of an invalid line is empty."""
     # RDD.pipe speaks strict UTF-8 and a URL may hold any byte, so bytes travel as Latin-1 characters.
-    pipeline = f"iconv -f UTF-8 -t ISO-8859-1 | {shlex.join(command)} | iconv -f ISO-8859-1 -t UTF-8"
+    # The command fails on an input without any URL, which a partition may be, so each gets one line more.
+    lines = "{ echo https://example.com/; iconv -f UTF-8 -t ISO-8859-1; }"
+    pipeline = f"{lines} | {shlex.join(command)} | tail -n +2 | iconv -f ISO-8859-1 -t UTF-8"
     shell = shlex.join(["bash", "-o", "pipefail", "-c", pipeline])
     text = urls.map(lambda url: url.decode("latin-1"))
     # By default the command gets no PATH, and its failure is ignored.

@@ -109,8 +109,11 @@ test.each([
   ["url,url\n", 'columns 1 and 2 are both named "url"'],
   ["url,url_key\n", 'has a column "url_key" already'],
   [`url\n${TRACKED},b\n`, 'row 2 has 2 cells and the header 1 column; a cell with "," needs quotes'],
-  [`id,url\n1,"${TRACKED}\n2,x\n`, `row 2: a cell that starts with a quote is never closed${PLAIN}`],
-  [`id,url\n"a" b,${TRACKED}\n`, `row 2: a cell that starts with a quote has text after its closing quote${PLAIN}`],
+  [`id,url\n1,"${TRACKED}\n2,x\n`, `row 2 has a cell that starts with a quote and is never closed${PLAIN}`],
+  [
+    `id,url\n"a" b,${TRACKED}\n`,
+    `row 2 has a cell that starts with a quote and has text after its closing quote${PLAIN}`,
+  ],
 ])("names the fault in %j", async (input, message) => {
   expect(await call(["key", ...COLUMN], input)).toMatchObject({
     status: 1,
@@ -127,6 +130,14 @@ test("takes several columns", async () => {
   expect((await call(["dedupe", ...args], input)).stdout).toBe(input.replace(`${CLEAN},3,${CLEAN}\n`, ""));
   expect((await call([...COLUMN, "--column", "URL"], `url,n\n${TRACKED},1\n`)).stdout).toBe(`url,n\n${CLEAN},1\n`);
   expect((await call([...args, "--column", "via"], input)).stderr).toContain('has no column "via"');
+});
+
+test("rows whose keys differ only in where one ends and the next starts are no duplicates", async () => {
+  const [a, b, c] = ["https://a.example/", "https://b.example/", "https://c.example/"];
+  const input = `from,to\n${a}x${b}y,${c}z\n${a}x,${b}y${c}z\n`;
+  const args = ["dedupe", "--column", "from", "--column", "to"];
+  expect(await call(args, input)).toEqual(succeeded(input));
+  expect((await call([...args, "--groups", "--min-count", "2"], input)).stdout).not.toContain(a);
 });
 
 test("writes the title and the sep= line of two inputs once", async () => {
@@ -159,7 +170,7 @@ describe("TSV", () => {
     const input = `title\turl\n"Open\t${TRACKED}\nplain\t${TRACKED}\n12"\t${TRACKED}\n`;
     expect(await call(COLUMN, input)).toMatchObject({
       status: 1,
-      stderr: `urlwash: input: row 2: a quoted cell spans lines that look like rows${PLAIN}\n`,
+      stderr: `urlwash: input: row 2 has a quoted cell over lines that look like rows${PLAIN}\n`,
     });
     expect(await call([...COLUMN, "--no-quotes"], input)).toEqual(succeeded(input.replaceAll(TRACKED, CLEAN)));
   });

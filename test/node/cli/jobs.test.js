@@ -37,6 +37,10 @@ test.each([
   [["key", "--column", "url"], table],
   [["dedupe", "--column", "url"], table],
   [["--field", "a.url"], linesOf((url, n) => JSON.stringify({ n, a: { url } }))],
+  [
+    ["dedupe", "--field", "url"],
+    JSON.stringify(Array.from({ length: COUNT }, (_, n) => ({ url: urlOf(n), note: note(n) }))),
+  ],
   [["key", "--log", "--base", "https://a.example"], linesOf((url) => `a - - [t] "GET ${url} HTTP/1.1" 200 1`)],
 ])("two jobs give the bytes, counts and messages of one: %j", async (args, input) => {
   const one = await call([...args, "--stats", "--jobs", "1"], input);

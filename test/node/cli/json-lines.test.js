@@ -12,7 +12,7 @@ test("changes the one string, and keeps numbers, spacing and nested fields as wr
 
 test("reads escapes, and takes the last of a repeated field", async () => {
   const input = String.raw`{"url":1,"\u0075rl":"https:\/\/a.example\/\ud83d\ude00\"?a=1\u0026gclid=1"}`;
-  expect((await call(FIELD, input)).stdout).toBe(String.raw`{"url":1,"\u0075rl":"https://a.example/😀\"?a=1"}`);
+  expect((await call(FIELD, input)).stdout).toBe(String.raw`{"url":1,"\u0075rl":"https:\/\/a.example\/😀\"?a=1"}`);
 });
 
 test("keeps bytes that are not UTF-8", async () => {
@@ -40,8 +40,8 @@ test("takes a record over the URL limit", async () => {
 });
 
 test.each([
-  [`{"URL":"${TRACKED}","n":1}\n`, 'no line has a string in the field "url"; line 1 has strings in "URL"'],
-  [`{\n  "url": "${TRACKED}"\n}\n`, "line 1 is not a JSON object"],
+  [`{"URL":"${TRACKED}","n":1}\n`, 'no line has a string in the field "url"; the first has strings in "URL"'],
+  [`{\n  "url": "${TRACKED}"\n}\n`, "is one JSON object over many lines"],
   [`\n{"url":"${TRACKED}","url_key":"old"}\n`, 'line 2 has a field "url_key" already'],
 ])("names the fault in %j", async (input, message) => {
   expect(await call(["key", ...FIELD], input)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
@@ -82,7 +82,7 @@ test("takes several fields, and keeps the spaces around their URLs", async () =>
 });
 
 test.each([2_100_000, 3_000_000])("counts a URL of %d escapes as invalid", async (count) => {
-  const input = `{"url":"${TRACKED}${"\\u0041".repeat(count)}"}\n`;
+  const input = `{"url":"${TRACKED}${"\\u0041".repeat(count)}"}\n{"url":"${CLEAN}"}\n`;
   const { stdout, stderr } = await call(FIELD, input);
-  expect([stdout === input, stderr]).toEqual([true, "urlwash: 1 invalid of 1 URL\n"]);
+  expect([stdout === input, stderr]).toEqual([true, "urlwash: 1 invalid of 2 URLs\n"]);
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { CLEAN, folderWith, MEBIBYTE, shell, start, succeeded, TRACKED, urlwash } from "./run.js";
 
@@ -108,10 +108,19 @@ describe("a large page", () => {
     expect(folder.read("a.html") === page).toBe(true);
   });
 
+  test("keeps what an editor saves while it is being cleaned", async () => {
+    const folder = folderWith({ "a.html": unit(TRACKED).repeat(count) });
+    const { ended } = start(["text", "--write", "a.html"], { cwd: folder.cwd });
+    await vi.waitUntil(() => folder.list().length > 1, { timeout: 20_000, interval: 5 });
+    appendFileSync(folder.path("a.html"), "edit");
+    expect(await ended).toMatchObject({ status: 1, stderr: expect.stringContaining("was changed by another program") });
+    expect(folder.read("a.html") === `${unit(TRACKED).repeat(count)}edit`).toBe(true);
+  });
+
   test("is refused where one attribute is over the limit", () => {
     const folder = folderWith({ "a.html": `<img src="${"a".repeat(65 * MEBIBYTE)}">` });
     const { status, stderr } = folder.run(["text", "a.html", "--output", "b.html"]);
     expect([status, folder.list()]).toEqual([1, ["a.html"]]);
-    expect(stderr).toMatch(/a\.html: .*attribute.* is over 64 MiB/);
+    expect(stderr).toMatch(/a\.html: has over 64 MiB in .*attribute/);
   });
 });

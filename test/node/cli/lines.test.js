@@ -16,6 +16,27 @@ describe("arguments", () => {
     expect(urlwash(["dedupe", TRACKED, CLEAN])).toEqual(succeeded(`${TRACKED}\n`));
   });
 
+  test("are cleaned without a scheme, and get none", async () => {
+    const wrapper = "www.google.com/url?q=https://b.example/";
+    const { stdout, stderr } = await call(["www.e.example/a?utm_id=1", "E.example:8080?id=1&gclid=2", wrapper]);
+    expect([stdout, stderr]).toEqual(["www.e.example/a\ne.example:8080?id=1\nhttps://b.example/\n", ""]);
+  });
+
+  test.each(["links.txt", "data/links.txt", "./links", "ann@e.example/?gclid=1"])(
+    "fail where %s is the only one",
+    async (word) => {
+      expect(await call([word])).toMatchObject({ status: 1, stderr: expect.stringContaining("--input FILE") });
+    },
+  );
+
+  test("do not start with a clean command", async () => {
+    expect(await call(["clean", TRACKED])).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("urlwash URL"),
+    });
+  });
+
   test("give one answer each, even with a line break inside", async () => {
     const { stdout, stderr } = await call(["key", `${CLEAN}\n${CLEAN}`, `${TRACKED}\r`]);
     expect(stdout).toBe(`\n${CLEAN}\n`);
@@ -97,14 +118,16 @@ test("--base resolves relative links, and dedupe keeps them as written", async (
 });
 
 describe("--json", () => {
-  const { clean } = createCleaner();
+  const { clean } = createCleaner({ preset: "recommended" });
 
   test("writes the library's result for each line", async () => {
     const urls = [TRACKED, "", "é\x1b\x7f\u009b", CLEAN];
     const { stdout } = await call(["--json"], `\ufeff${urls.join("\r\n")}`);
     expect(jsonLines(stdout)).toEqual(urls.map(clean));
     expect(stdout).not.toMatch(/[^\P{Cc}\r\n]/u);
-    expect(jsonLines((await call(["dedupe", "--json", TRACKED, CLEAN])).stdout)).toEqual([clean(TRACKED)]);
+    expect(jsonLines((await call(["dedupe", "--json", TRACKED, CLEAN])).stdout)).toEqual([
+      createCleaner().clean(TRACKED),
+    ]);
   });
 
   test("has the same results and counts where the core takes the lines as they are", async () => {
@@ -151,16 +174,8 @@ test("the input is taken no faster than the output", async () => {
 });
 
 test.each([[[]], [["--json"]]])("a line larger than the heap passes through: %j", (options) => {
-  const line = `${TRACKED}${"x".repeat(40 * MEBIBYTE)}\n`;
+  const line = `${TRACKED}${"x".repeat(40 * MEBIBYTE)}\n${CLEAN}\n`;
   const { status, stdout } = urlwash(options, line, { nodeArgs: ["--max-old-space-size=32"] });
   expect(status).toBe(0);
   expect(stdout.length).toBeGreaterThanOrEqual(line.length);
-});
-
-test.each([
-  [[], `${TRACKED}\r${TRACKED}\r`],
-  [["--json"], `${TRACKED}\r${TRACKED}`],
-  [["--field", "url"], `{"url":"${TRACKED}"}\r`.repeat(2)],
-])("line endings of CR alone are named as the cause: %j", async (options, input) => {
-  expect((await call(options, input)).stderr).toContain("input: has CR alone for line endings");
 });

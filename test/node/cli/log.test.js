@@ -30,10 +30,10 @@ test.each([
   "\\x16\\x03\\x01",
   "GET /a\\x0Ab HTTP/1.1",
 ])("the request %j is invalid", async (request) => {
-  const note = "urlwash: 1 invalid of 1 URL\n";
-  expect(await call(["key", ...LOG], line(request))).toEqual(succeeded("\n", note));
-  expect(await call(LOG, line(request))).toEqual(succeeded(line(request), note));
-  expect(JSON.parse((await call(["--json", ...LOG], line(request))).stdout).isValid).toBe(false);
+  const [input, note] = [line(request) + line("GET /a HTTP/1.1"), "urlwash: 1 invalid of 2 URLs\n"];
+  expect(await call(["key", ...LOG], input)).toEqual(succeeded(`\n${SITE}/a\n`, note));
+  expect(await call(LOG, input)).toEqual(succeeded(`${line(request)}${SITE}/a\n`, note));
+  expect(JSON.parse((await call(["--json", ...LOG], input)).stdout.split("\n")[0]).isValid).toBe(false);
 });
 
 test("dedupe keeps the first line of each page, and --json has the request's URL", async () => {

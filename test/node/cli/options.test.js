@@ -1,7 +1,10 @@
+import { once } from "node:events";
 import { readFileSync, truncateSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { createCleaner } from "urlwash";
 import { describe, expect, test } from "vitest";
-import { CLEAN, call, folderWith, MEBIBYTE, succeeded, TRACKED, urlwash } from "./run.js";
+import { PRESETS } from "../../support/vocabulary.js";
+import { CLEAN, call, folderWith, MEBIBYTE, start, succeeded, TRACKED, urlwash } from "./run.js";
 
 const removing = (name) => ({ version: 1, name, rules: [{ id: name, remove: [name] }] });
 
@@ -25,12 +28,54 @@ test.each(["", "key", "dedupe", "explain", "text", "rules import", "rules export
   },
 );
 
+test("--help says in a line what each preset is for", () => {
+  const { stdout } = urlwash(["--help"]);
+  expect(PRESETS.filter((preset) => !new RegExp(`^  ${preset} +for .{20,}$`, "m").test(stdout))).toEqual([]);
+});
+
 describe("the policy", () => {
   test("adds up from --policy and each --rules, on either side of the command", async () => {
     const policy = JSON.stringify({ removeParameters: ["a"], rules: [removing("b")] });
     const folder = folderWith({ policy: `\ufeff${policy}`, c: removing("c"), d: removing("d") });
     const args = ["--policy", "policy", "--rules", "c", "key", "--rules", "d", `${TRACKED}&a=1&b=2&c=3&d=4`];
     expect(await folder.call(args)).toEqual(succeeded(`${CLEAN}\n`));
+  });
+
+  test.each(["utf8", "utf16le"])("may have comments, in %s", async (encoding) => {
+    const text = '\ufeff// Ours\r\n{ /* "preset": "cache", */ "removeParameters": ["a//b"] } // end';
+    const folder = folderWith({ policy: Buffer.from(text, encoding) });
+    expect(await folder.call(["--policy", "policy", `${TRACKED}&a//b=1`])).toEqual(succeeded(`${CLEAN}\n`));
+  });
+
+  test("is recommended for what cleans, and conservative for keys and under a policy file", async () => {
+    const [shared, video] = ["https://youtu.be/abc?si=x", "https://youtu.be/abc"];
+    const folder = folderWith({ policy: {}, rules: removing("a") });
+    const stdout = async (...args) => (await folder.call(args)).stdout;
+    expect(await stdout("--rules", "rules", shared)).toBe(`${video}\n`);
+    expect(await stdout("explain", shared)).toContain(`clean      ${video}\n`);
+    expect((await call(["text"], `See ${shared}.`)).stdout).toBe(`See ${video}.`);
+    expect(await stdout("--policy", "policy", shared)).toBe(`${shared}\n`);
+    expect(await stdout("key", shared)).toBe(`${shared}\n`);
+    expect(await stdout("dedupe", shared, video)).toBe(`${shared}\n${video}\n`);
+  });
+
+  test("has its fingerprint written by key, which reads nothing", async () => {
+    const { child, ended } = start(["key", "--fingerprint"]);
+    expect(String(await once(child.stdout, "data"))).toBe(`${createCleaner().fingerprint}\n`);
+    expect((await ended).status).toBe(0);
+    const { fingerprint } = createCleaner({ preset: "samePage", rules: [removing("a")] });
+    const args = ["key", "--fingerprint", "--preset", "samePage", "--rules", "rules"];
+    expect(await folderWith({ rules: removing("a") }).call(args)).toEqual(succeeded(`${fingerprint}\n`));
+  });
+
+  test.each([
+    [["--policy", "file", TRACKED], {}],
+    [["key", "--rules", "file", TRACKED], removing("a")],
+    [["text", "--check", "--policy", "file", "a.md"], {}],
+  ])("is never the output: %j", async (args, file) => {
+    const folder = folderWith({ file, "a.md": TRACKED });
+    expectFailure(await folder.call([...args, "--output", "file"]), 2, "cannot be the output too");
+    expect(JSON.parse(folder.read("file"))).toEqual(file);
   });
 
   test("takes --preset over the file's", async () => {
@@ -44,7 +89,7 @@ describe("the policy", () => {
     ["--policy", '{\n  "preset": "cache",\n}', 'file: is not JSON: unexpected "}" at line 3, column 1'],
     ["--policy", { presets: "cache" }, "file: policy.presets is not a field"],
     ["--policy", { defaultHost: "a.example" }, "file: policy.defaultHost needs"],
-    ["--policy", Buffer.from("\ufeff{}", "utf16le"), "file: is UTF-16"],
+    ["--policy", '/* a\n b */ {"preset": x}', 'file: is not JSON: unexpected "x" at line 2, column 18'],
     ["--rules", { version: 1, name: "x", rules: [{}] }, "file: ruleSet.rules[0].id must be"],
   ])("names the file and the fault: %s %j", async (option, file, message) => {
     expectFailure(await folderWith({ file }).call([option, "file", TRACKED]), 2, message);
@@ -73,6 +118,9 @@ test.each([
   [["--preset", "cache", "--preset", "crawler"], "It can be given only once"],
   [["--base", "https://a.example", "--base", "https://b.example"], "It can be given only once"],
   [["rules", "import", "list", "--from", "brave", "--from", "clearurls"], "It can be given only once"],
+  [["key", "--fingerprint", TRACKED], "--fingerprint reads nothing"],
+  [["key", "--bookmarks"], "no place for a key"],
+  [["--bookmarks", "--field", "a"], "cannot be used with"],
   [["--jobs", "0"], "a whole number from 1 on"],
   [["--log"], "--log needs the site's address"],
   [["--log", "--column", "url"], "cannot be used with"],
@@ -94,9 +142,7 @@ describe("an input that cannot be read exits with 1", () => {
 
   const utf16 = (text) => Buffer.from(text, "utf16le");
   test.each([
-    ["little-endian", utf16(`\ufeff${TRACKED}`), "is UTF-16"],
-    ["big-endian", utf16(`\ufeff${TRACKED}`).swap16(), "is UTF-16"],
-    ["without a mark", utf16(TRACKED), "is UTF-16"],
+    ["UTF-16 without a mark", utf16(TRACKED), "is UTF-16"],
     ["big-endian without a mark", utf16(`网址\n${TRACKED}`).swap16(), "is UTF-16"],
     ["gzip", gzipSync(TRACKED), "is compressed"],
     ["Zstandard", Buffer.from("28b52ffd0458", "hex"), "is compressed, and not with gzip"],
@@ -110,6 +156,28 @@ describe("an input that cannot be read exits with 1", () => {
   });
 });
 
-test("an input without a single URL earns a hint", async () => {
-  expect((await call([], `id,url\n1,${TRACKED}\n`)).stderr).toContain("--column");
+describe("a run in which nothing was a URL", () => {
+  test.each([
+    [`id,url\n1,${TRACKED}\n`, "--column"],
+    [`"id";"url"\n"1";"${TRACKED}"\n`, "--column"],
+    [`{"id":1,"url":"${TRACKED}"}\n`, "--field"],
+    [`[\n  {"id":1,"url":"${TRACKED}"}\n]\n`, "--field"],
+    [`<!DOCTYPE NETSCAPE-Bookmark-file-1>\n<DL><p>\n<DT><A HREF="${TRACKED}">a</A>\n</DL>\n`, "--bookmarks"],
+    ['192.0.2.1 - - [01/Jan/2026:00:00:00 +0000] "GET /a HTTP/1.1" 200 1\n', "--log"],
+    ["/a?gclid=1\n", "--base"],
+    [`See ${TRACKED}, please.\n`, "urlwash text"],
+    ["www.example.com\n", "https://"],
+  ])("fails, names the likely option and replaces nothing: %j", async (file, option) => {
+    const folder = folderWith({ file });
+    expectFailure(await folder.call(["dedupe", "--input", "file", "--output", "file"]), 1, option);
+    expect([folder.read("file"), folder.list()]).toEqual([file, ["file"]]);
+  });
+
+  test("fails for a column too", async () => {
+    expect(await call(["--column", "id"], `id,url\n1,${TRACKED}\n`)).toMatchObject({ status: 1 });
+  });
+
+  test.each(["", "\n \n"])("is no empty input: %j", async (input) => {
+    expect(await call([], input)).toMatchObject({ status: 0, stdout: input });
+  });
 });

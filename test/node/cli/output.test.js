@@ -15,6 +15,55 @@ test("replaces its input, keeps the mode and leaves nothing else", () => {
   expect(folder.list()).toEqual(["links"]);
 });
 
+test("keeps the file itself, and with it its hard links, its owner and its access control list", () => {
+  const folder = folderWith({ links, "a.md": links });
+  for (const [name, args] of [
+    ["links", IN_PLACE],
+    ["a.md", ["text", "--write", "a.md"]],
+  ]) {
+    const path = folder.path(name);
+    fs.linkSync(path, `${path}.link`);
+    fs.chmodSync(path, 0o600);
+    if (process.getuid() === 0) fs.chownSync(path, 1234, 5678);
+    const { ino, uid, gid, mode, nlink } = fs.statSync(path);
+    expect(folder.run(args).status).toBe(0);
+    expect(fs.statSync(path)).toMatchObject({ ino, uid, gid, mode, nlink });
+    expect(folder.read(`${name}.link`)).toBe(`${CLEAN}\n`);
+  }
+});
+
+test("writes content that is longer than the old, and none at all", async () => {
+  const folder = folderWith({ links: `url\n${links}` });
+  await folder.call(["key", "--column", "url", ...IN_PLACE]);
+  expect(folder.read("links")).toBe(`url,url_key\n${TRACKED},${CLEAN}\n`);
+  await folder.call(["--output", "links"], "");
+  expect(folder.read("links")).toBe("");
+});
+
+test.each([
+  ["written to", (path) => fs.appendFileSync(path, "edit\n")],
+  ["saved as a new file", (path) => fs.renameSync(`${path}.new`, path)],
+])("leaves a file alone that was %s meanwhile", async (_, edit) => {
+  const folder = folderWith({ links, "links.new": `${links}edit\n` });
+  const { child, ended } = start([...IN_PLACE, "--input", "-"], { cwd: folder.cwd });
+  await vi.waitUntil(() => folder.list().length > 2, 60_000);
+  edit(folder.path("links"));
+  child.stdin.end();
+  expect(await ended).toMatchObject({ status: 1, stderr: expect.stringContaining("links: was changed by another") });
+  expect([folder.read("links"), folder.list()[0]]).toEqual([`${links}edit\n`, "links"]);
+});
+
+test.each(["key --column url --input a.csv --output a.csv", "text --write a.md", "text --check a.md --output a.csv"])(
+  "a disk without room leaves the old content: %s",
+  (args) => {
+    const files = { "a.csv": `url\n${links.repeat(20)}`, "a.md": links.repeat(100) };
+    const folder = folderWith(files);
+    const { status, stderr } = shell(`ulimit -f 1; urlwash ${args}`, folder.cwd);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^urlwash: a\.\w+: file too large\n$/)]);
+    expect(Object.fromEntries(folder.list().map((name) => [name, folder.read(name)]))).toEqual(files);
+  },
+);
+
 test("gives a new file the usual mode", () => {
   const folder = folderWith({ links });
   folder.run(["--output", "new", TRACKED]);
@@ -85,22 +134,30 @@ test.each([[["dedupe", "links"]], [["dedupe", "linsk"]], [[TRACKED, "links"]], [
   async (args) => {
     const folder = folderWith({ links });
     const result = await folder.call([...args, "--output", "links"]);
-    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("--input FILE") });
-    expect(folder.read("links")).toBe(links);
-  },
-);
-
-test.each([[["explain"]], [["dedupe", "--groups"]], [["--log", "--base", CLEAN]]])(
-  "writes no other kind of file over its input: %j",
-  async (args) => {
-    const folder = folderWith({ links });
-    expect(await folder.call([...args, ...IN_PLACE])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("not over"),
+    expect(result).toMatchObject({
+      status: args.includes("links") ? 2 : 1,
+      stderr: expect.stringContaining("--input FILE"),
     });
     expect(folder.read("links")).toBe(links);
   },
 );
+
+test.each([
+  [["explain"]],
+  [["dedupe", "--groups"]],
+  [["--log", "--base", CLEAN]],
+  [["key"]],
+  [["--json"]],
+  [["--base", CLEAN]],
+  [["dedupe", "--base", CLEAN]],
+])("writes no other kind of file over its input: %j", async (args) => {
+  const folder = folderWith({ links });
+  expect(await folder.call([...args, ...IN_PLACE])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not over"),
+  });
+  expect(folder.read("links")).toBe(links);
+});
 
 describe("gzip", () => {
   const many = Array.from({ length: 40_000 }, (_, n) => `${n},${TRACKED}\n`).join("");
@@ -113,6 +170,11 @@ describe("gzip", () => {
     expect(await folder.call([...options, "--input", "links.GZ", "--output", "links.GZ"])).toEqual(succeeded(""));
     const written = gunzipSync(fs.readFileSync(folder.path("links.GZ"))).toString();
     expect(written === parts.join("").replaceAll(TRACKED, CLEAN)).toBe(true);
+  });
+
+  test.each([1, 512, 1_000_000])("may be padded with %d zeros", async (count) => {
+    const folder = folderWith({ "links.gz": Buffer.concat([gzipSync(links), Buffer.alloc(count)]) });
+    expect(await folder.call(["--input", "links.gz"])).toEqual(succeeded(`${CLEAN}\n`));
   });
 
   test.each([

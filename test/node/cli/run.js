@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ROOT } from "../../../scripts/tools.js";
 import { call } from "../../support/command.js";
@@ -61,6 +61,7 @@ export function folderWith(files = {}) {
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
   const path = (name) => join(cwd, name);
   for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(
       path(name),
       typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),

@@ -19,6 +19,12 @@ describe.runIf(hasScript)("on a terminal", () => {
     expect(plain).not.toContain("\x1b");
   });
 
+  test.each(["dedupe --groups", "dedupe", "text"])("%s shows an escape character as text", (command) => {
+    const shown = onTerminal(`printf '%s\\n\\033[2Jx\\n' "$URL" | urlwash ${command} 2> /dev/null`);
+    expect(shown).toContain("\\u001b[2Jx\r\n");
+    expect(shown).not.toContain("\x1b");
+  });
+
   test("an argument gets its answer and no more", () => {
     expect(onTerminal('urlwash "$URL"')).toBe(`${CLEAN}\r\n`);
   });

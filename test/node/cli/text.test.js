@@ -3,9 +3,9 @@ import { createCleaner } from "urlwash";
 import { expect, test } from "vitest";
 import { randomDocument } from "../../support/documents.js";
 import { Random } from "../../support/random.js";
-import { CLEAN, folderWith, start, succeeded, TRACKED, urlwash } from "./run.js";
+import { CLEAN, call, folderWith, start, succeeded, TRACKED, urlwash } from "./run.js";
 
-const { cleanText, cleanHtml } = createCleaner();
+const { cleanText, cleanHtml } = createCleaner({ preset: "recommended" });
 
 test("prose agrees with the library across chunks", () => {
   const text = `\ufeffSée ${TRACKED}.\r\n_[a](${TRACKED})_ 见${TRACKED}。\n\n`.repeat(2000) + TRACKED;
@@ -47,10 +47,33 @@ test.each([
   expect(stdout.length).toBeLessThan(text.length);
 });
 
+const WRAPPER = "https://www.google.com/url?q=https%3A%2F%2Fa.example%2Fx%28b%29";
+
+test.each([
+  [["text", "--html"], cleanHtml, `<link>${WRAPPER}</link>`],
+  [["text", "--html"], cleanHtml, `<link>\n${WRAPPER}\n</link>`],
+  [["text"], cleanText, `s:${TRACKED.length + 604}:"${"a\n".repeat(300)}a ${TRACKED} b"; ${TRACKED}`],
+])("%j agrees with the library wherever a piece ends in a link", async (command, clean, item) => {
+  for (let inside = -2; inside < item.length + 2; inside += item.length > 200 ? 41 : 1) {
+    const text = `${"<p>".padEnd((1 << 16) - inside - 1, "a b\n")}\n${item}\n${"c d ".repeat(100)}`;
+    const { stdout } = await call(command, text);
+    expect(stdout.slice(-item.length - 420), `${inside}`).toBe(clean(text).slice(-item.length - 420));
+  }
+});
+
+test("a file's name tells its format, also after --input", async () => {
+  const files = (link) => ({ "p.html": `<script>"${TRACKED}"</script>${link}`, "p.md": `\`${TRACKED}\` ${link}` });
+  const folder = folderWith(files(TRACKED));
+  for (const [name, cleaned] of Object.entries(files(CLEAN))) {
+    expect(await folder.call(["text", "--input", name])).toEqual(succeeded(cleaned));
+    expect(await folder.call(["text", name])).toEqual(succeeded(cleaned));
+  }
+});
+
 test("a line is answered before the next one comes", async () => {
   const { child } = start(["text"]);
-  child.stdin.write(`See ${TRACKED}\n`);
-  expect(String(await once(child.stdout, "data"))).toBe(`See ${CLEAN}\n`);
+  child.stdin.write(`See ${TRACKED} now\n`);
+  expect(String(await once(child.stdout, "data"))).toBe(`See ${CLEAN} now\n`);
 });
 
 test("a page that declares another encoding gains no UTF-8", () => {

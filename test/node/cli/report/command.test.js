@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
-import { folderWith, succeeded, urlwash } from "../run.js";
+import { createCleaner } from "urlwash";
+import { describe, expect, test } from "vitest";
+import { folderWith, start, succeeded, urlwash } from "../run.js";
 import { logOf, SHOP_VERDICTS, shopLog } from "./shop.js";
 import { ignoredEverywhere, ORIGIN, range, sizeOf, times } from "./site.js";
 
@@ -39,9 +41,57 @@ test("suggests rules that pass their examples and do what the verdicts say", () 
   const { run } = folderWith({ "access.log.gz": gzipSync(logOf(SITE)) });
   expect(run([...LOG, "--input", "access.log.gz", "--suggest", "--output", "rules.json"])).toEqual(succeeded(""));
   expect(run(["rules", "test", "rules.json"])).toEqual(succeeded("3 examples passed\n"));
-  const kept = [`${ORIGIN}/news?via=x`, `${ORIGIN}/?gclid=2&ab=1&VIA=1`, "https://www.shop.example/?via=x"];
-  const { stdout } = run(["--rules", "rules.json", `${ORIGIN}/new?via=x&id=1&a*=2`, ...kept]);
-  expect(stdout.split("\n")).toEqual([`${ORIGIN}/new?id=1`, ...kept, ""]);
+  const kept = [
+    `${ORIGIN}/news?via=x`,
+    `${ORIGIN}/unseen?via=x`,
+    `${ORIGIN}/?gclid=2&ab=1&VIA=1`,
+    "https://www.shop.example/?via=x",
+  ];
+  const { stdout } = run(["--rules", "rules.json", `${ORIGIN}/p/3?via=x&id=1&a*=2`, ...kept]);
+  expect(stdout.split("\n")).toEqual([`${ORIGIN}/p/3?id=1`, ...kept, ""]);
+});
+
+describe("--suggest", () => {
+  const hashOf = (content) => createHash("md5").update(content).digest("hex");
+  const suggest = (rows) => {
+    const table = `url,hash\n${rows.map(([url, content]) => `${ORIGIN}${url},${hashOf(content)}\n`).join("")}`;
+    return urlwash(["report", "--suggest", "--column", "url", "--response", "hash"], table).stdout;
+  };
+  const ignoring = range(3).flatMap((page) =>
+    ["", `?id=ann${page}`, `?id=bob${page}`].map((query) => [`/about/${page}${query}`, `${page}`]),
+  );
+
+  test("removes a name only on the paths that ignored it", () => {
+    const others = range(200, (page) => [`/item/${page}?id=${page}`, `item ${page}`]);
+    const { cleanUrl } = createCleaner({ rules: [JSON.parse(suggest([...ignoring, ...others]))] });
+    expect(others.filter(([url]) => cleanUrl(ORIGIN + url) !== ORIGIN + url)).toEqual([]);
+    expect(range(3, (page) => cleanUrl(`${ORIGIN}/about/${page}?id=9`))).toEqual(
+      range(3, (page) => `${ORIGIN}/about/${page}`),
+    );
+  });
+
+  test("leaves a path that also has content which was never seen without the name", () => {
+    const others = range(20, (page) => [`/about/0?view=${page}&id=${page}`, `item ${page}`]);
+    const mixed = [["/about/1?view=0", "a view"]];
+    const { rules } = JSON.parse(suggest([...ignoring, ...others, ...mixed]));
+    expect(rules.map(({ remove, path }) => [remove, path])).toEqual([[["id"], ["/about/1", "/about/2"]]]);
+  });
+
+  test("puts no value of the input in its rules", () => {
+    const suggested = suggest(ignoring);
+    expect(JSON.parse(suggested).rules[0].examples).toHaveLength(1);
+    expect(suggested).not.toMatch(/ann\d|bob\d/);
+  });
+});
+
+test("Ctrl-C is not held back by --output, which has no temporary file until the report is ready", async () => {
+  const folder = folderWith({ out: "old" });
+  const { child, ended } = start([...LOG, "--output", "out"], { cwd: folder.cwd });
+  // More than a pipe holds, so the command is reading when this returns.
+  await new Promise((resolve) => child.stdin.write(shopLog().repeat(5), resolve));
+  expect(folder.list()).toEqual(["out"]);
+  child.kill("SIGINT");
+  expect([(await ended).signal, folder.read("out")]).toEqual(["SIGINT", "old"]);
 });
 
 test("only GET is evidence", () => {
@@ -118,7 +168,7 @@ test.each([
   [["--suggest"], 2, "--suggest needs responses"],
   [["--response", "hash"], 2, "--response needs one --column or --field"],
   [["--input", "links.txt", "--output", "links.txt"], 2, "links.txt"],
-  [["--input", "links.txt"], 1, "no record holds a valid URL; see --log"],
+  [["--input", "links.txt"], 1, "found no URL in 1 value"],
 ])("refuses %j", (args, status, message) => {
   const { run, read } = folderWith({ "links.txt": "a title\n" });
   expect(run(["report", ...args])).toEqual({ status, stdout: "", stderr: expect.stringContaining(message) });

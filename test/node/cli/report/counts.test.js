@@ -41,6 +41,14 @@ test("a port, a user and a fragment are no part of host or query", () => {
   expect(report.parameters).toMatchObject([{ host: "shop.example", name: "__proto__", urls: 2, values: 2 }]);
 });
 
+test.each([3, 11, 12, 60])("merges are the same beside %d other names", (count) => {
+  const others = Array.from({ length: count }, (_, index) => `&n${index}=1`).join("");
+  const queries = ["a=1&utm_id=1", "a=2&utm_id=2", "a=2&b=1", "b=1", "b=2&b=3"];
+  const { parameters } = reportOn(queries.map((query) => [`/p?${query}${others}`]));
+  const merges = Object.fromEntries(parameters.map(({ name, merges }) => [name, merges]));
+  expect(merges).toMatchObject({ a: 2, b: 2, utm_id: 0, n0: 0 });
+});
+
 describe("at the limits", () => {
   const limits = { urls: 300 };
   const clicks = range(2000, (click) => [`/p/${click % 10}?id=c${click}`, sizeOf(click % 10)]);

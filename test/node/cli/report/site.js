@@ -1,8 +1,8 @@
 // Made-up sites whose answers are known, and the report on their traffic without a process in between.
-import { createCleaner } from "urlwash";
 import { AnswerReader } from "../../../../cli/report/answer.ts";
 import { Collection, LIMITS } from "../../../../cli/report/collection.ts";
 import { analyse } from "../../../../cli/report/report.ts";
+import { compile } from "../../../../cli/settings.ts";
 import { Random } from "../../../support/random.js";
 
 export const ORIGIN = "https://shop.example";
@@ -24,14 +24,13 @@ export function traffic(seed, count, request) {
 }
 
 export function reportOn(requests, { isTimed = true, limits, policy } = {}) {
-  const cleaner = createCleaner(policy);
-  const collection = new Collection(cleaner, { ...SMALL, ...limits });
+  const collection = new Collection(compile(policy ?? {}, {}), { ...SMALL, ...limits });
   const answers = new AnswerReader();
   for (const [moment, [target, response, status = 200]] of requests.entries()) {
     const url = target.startsWith("/") ? ORIGIN + target : target;
     collection.add(url, answers.read(String(status), [String(response ?? "")]), moment);
   }
-  return analyse(collection, cleaner, answers, { isTimed, top: 3 }).report;
+  return analyse(collection, answers, { isTimed, top: 3 }).report;
 }
 
 /** By name: the verdict, or for `unknown` its reason. */
