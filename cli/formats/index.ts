@@ -1,14 +1,16 @@
 import type { ByteString } from "../bytes.ts";
 import { refuseUsage } from "../failure.ts";
 import type { Options, Task } from "../options.ts";
+import { BOOKMARKS } from "./bookmarks.ts";
 import { CSV } from "./csv.ts";
 import type { Format } from "./format.ts";
+import { JSON_ARRAY } from "./json-array.ts";
 import { JSON_LINES } from "./json-lines.ts";
 import { LINES } from "./lines.ts";
 import { LOG } from "./log.ts";
 
 /** The first that fits is taken, for reading and for hints. */
-const FORMATS: Format[] = [JSON_LINES, LOG, CSV, LINES];
+const FORMATS: Format[] = [BOOKMARKS, JSON_ARRAY, JSON_LINES, LOG, CSV, LINES];
 
 export const FORMAT_OPTIONS = [...new Set(FORMATS.toReversed().flatMap(({ options }) => options))];
 
