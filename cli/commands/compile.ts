@@ -1,5 +1,5 @@
 // `urlwash compile`.
-import { mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, extname, join } from "node:path";
 import { type CompileOptions, compileFiles } from "../../compiler/module/files.ts";
@@ -18,16 +18,23 @@ function readBuilt(path: string): Uint8Array {
   return readFileSync(join(root, "dist", path));
 }
 
+/** Not with `recursive`, which tries for ever where a folder is there and takes no new ones, as one that was deleted. */
+function makeFolder(path: string): void {
+  if (existsSync(path) || path === dirname(path)) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (!existsSync(path)) throw failureIn(path, error);
+  }
+}
+
 /** No file is replaced until all are written. */
 async function writeFiles(files: [path: string, content: string | Uint8Array | undefined][]): Promise<void> {
   const outputs = [];
   for (const [path, content] of files) {
     if (content === undefined) continue;
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-    } catch (error) {
-      throw failureIn(dirname(path), error);
-    }
+    makeFolder(dirname(path));
     const output = await Output.open(path);
     await output.flush(Buffer.from(content));
     outputs.push(output);

@@ -4,7 +4,7 @@ import { createCleaner } from "urlwash";
 import { expect, test } from "vitest";
 import { tool } from "../../../scripts/tools.js";
 import { outputOf } from "../../support/processes.js";
-import { folderWith, succeeded } from "../cli/run.js";
+import { folderWith, shell, succeeded } from "../cli/run.js";
 
 const POLICY = { preset: "cache", removeParameters: ["mine"] };
 const RULES = { version: 1, name: "shop", rules: [{ id: "promo", hosts: ["shop.example"], remove: ["promo"] }] };
@@ -92,6 +92,12 @@ test("where one file cannot be written, none is replaced", () => {
   const { status, stderr } = run(["compile", "--target", "workerd", "--output", "a.js"]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("a.d.ts")]);
   expect([read("a.js"), read("a.wasm"), list()]).toEqual(["old", "old", ["a.d.ts", "a.js", "a.wasm"]]);
+});
+
+test("a folder that cannot be made is an error, and not an endless loop", () => {
+  const { cwd } = folderWith();
+  const script = 'mkdir gone; cd gone; rmdir ../gone; timeout 20 "$NODE" "$COMMAND" compile --output a/b/c.js';
+  expect(shell(script, cwd)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^urlwash: a: /m) });
 });
 
 test.each([
