@@ -6,7 +6,7 @@ import { ROOT } from "../../scripts/tools.js";
 import { compile } from "./compile.js";
 
 const URL_CALLS = ["clean", "cleanUrl", "comparisonKey", "equivalent", "deduplicate", "group"];
-const DOCUMENT_CALLS = ["cleanText", "cleanHtml", "findLinks"];
+export const DOCUMENT_CALLS = ["cleanText", "cleanHtml", "findLinks"];
 
 export const FIXTURE_GROUPS = readdirSync(join(ROOT, "test/fixtures")).flatMap((file) =>
   JSON.parse(readFileSync(join(ROOT, "test/fixtures", file), "utf8")),
