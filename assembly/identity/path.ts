@@ -63,12 +63,16 @@ function readPath(url: MatchedUrl, path: KeyPath): KeyPath {
   return path;
 }
 
-/** On either side of the slash before `segment`. */
+/** As many digits as two blocks show behind a slash. */
+const LONGEST_NUMBER = 24;
+
+/** `last` is where the last segment starts. Most paths with a long number end in it, and those do not count. */
 @inline
-function hasNumberBeside(segment: usize): bool {
-  const digits = ~placesOutside(DIGITS, segment - 1 - LONG_NUMBER);
-  const all: u32 = (1 << LONG_NUMBER) - 1;
-  return ((digits & all) === all) | (((digits >> (LONG_NUMBER + 1)) & all) === all);
+function hasNumberBeforeName(last: usize, end: usize): bool {
+  const others = placesOutside(DIGITS, last - 1 - LONG_NUMBER);
+  const before = <i32>ctz(others);
+  const after = <i32>ctz((others >> (LONG_NUMBER + 1)) | (1 << LONGEST_NUMBER));
+  return (before >= LONG_NUMBER) | ((after >= LONG_NUMBER) & (last + after < end));
 }
 
 /** A byte outside the path may be read. No template asks for one there. */
@@ -100,7 +104,7 @@ function noteTraits(url: Url, path: KeyPath): void {
   path.note(
     Trait.Present,
     (<u32>(semicolons !== 0) * Presence.Semicolon) |
-      (<u32>hasNumberBeside(last) * Presence.Number) |
+      (<u32>hasNumberBeforeName(last, end) * Presence.Number) |
       (<u32>(url.queryStart < url.fragmentStart) * Presence.Query) |
       (<u32>(url.fragmentStart < url.end) * Presence.Fragment),
   );

@@ -34,7 +34,7 @@ export const enum Presence {
   Semicolon = 1 << 0,
   Query = 1 << 1,
   Fragment = 1 << 2,
-  /** A long number stands right before or after the path's last slash. */
+  /** A long number ends the path's last segment but one, or starts the last one and is not all of it. */
   Number = 1 << 3,
 }
 

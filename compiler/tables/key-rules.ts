@@ -87,11 +87,7 @@ class KeyRuleWriter {
     image.link(record, KeyRuleField.Spelling, image.list(this.#pieces, this.#piece));
     image.link(record, KeyRuleField.Only, image.table(this.entries(key.only)));
     const words = (key.edition?.markers ?? key.idAfter ?? []).map(lowercaseAscii);
-    image.link(
-      record,
-      KeyRuleField.Words,
-      image.list(words, (word) => image.text(word)),
-    );
+    image.link(record, KeyRuleField.Words, image.texts(words));
     if (key.edition) image.link(record, KeyRuleField.CommonText, image.text(commonTextOf(words)));
     return records.length;
   }
