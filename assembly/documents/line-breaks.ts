@@ -101,7 +101,8 @@ function lineContinues(region: Region, start: usize, stop: usize): bool {
   if (continuesQuery(region, rest)) return true;
   if (!isBlank) return false;
   // The link's line may itself be the rest of a folded one. A tab more often indents, so it needs a full line too.
-  const followsFold = isFolded && inputAt(lineStart(start)) === inputAt(line);
+  const ownLine = lineStart(start);
+  const followsFold = isFolded && inputAt(ownLine - 1) === Char.LineFeed && inputAt(ownLine) === inputAt(line);
   if (followsFold && (inputAt(line) === Char.Space || fillsLine(start, stop))) return true;
   if (end === stop && (isOneOf(inputAt(stop - 1), "\\^%") || endsInSoftBreak(start, stop))) return true;
   const isUnclosed = isOneOf(inputAt(start - 1), "\"'`({") && !isOneOf(inputAt(rest), "\"'`)}");

@@ -1,5 +1,7 @@
 // PHP's `serialize` writes the length of each string before it, as in `s:5:"hello";`, so no link in one may change.
 
+import { nextBreak } from "./scan.ts";
+
 /** The quote may be escaped for SQL, CSV or XML. */
 const HEADER = /s:(\d{1,9}):(\\*"|&quot;)/y;
 const LOWER_S = 0x73;
@@ -44,7 +46,9 @@ function nextString(text: string, from: number): SerializedString | undefined {
   const earliestEnd = skipBytes(text, HEADER.lastIndex, bytes);
   const limit = earliestEnd + MOST_GROWTH * (bytes + 2);
   const closer = text.slice(earliestEnd, limit).indexOf(`${header[2]};`);
-  return { start: header.index, end: closer >= 0 ? earliestEnd + closer : limit > text.length ? limit : earliestEnd };
+  if (closer >= 0) return { start: header.index, end: earliestEnd + closer };
+  // The length is wrong, or the rest is still to come. Either way no link is split.
+  return { start: header.index, end: limit > text.length ? limit : nextBreak(text, earliestEnd) };
 }
 
 /** A test of whether an offset lies in a serialized string. It must be asked in ascending order. */
