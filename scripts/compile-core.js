@@ -41,6 +41,9 @@ const NEVER_INLINED = [
   "*/skipBackslashes",
   "*/Link#get:is*",
   "*/hexAt",
+  "*/Character#set",
+  "*/Buffer#set",
+  "*/appendEscape",
   "*/codeAt",
 ];
 

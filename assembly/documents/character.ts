@@ -69,11 +69,11 @@ export class Character {
     const depth = <i32>min(at - start, LONGEST_NAME) * BACKSLASH_DEPTH;
     const next = <i32>peek(at, region.end);
     const digits: usize = next === Char.LowerU ? 4 : 2;
-    let code = next === Char.LowerU || next === Char.LowerX ? hexAt(region, at + 1, digits) : -1;
+    let code = next === Char.LowerU || next === Char.LowerX ? hexAt(at + 1, digits, region.end) : -1;
     let end = at + 1 + digits;
     if (code >> SURROGATE_BITS === HIGH_SURROGATES >> SURROGATE_BITS) {
       const second = skipBackslashes(region, end);
-      const low = second > end ? hexAt(region, second + 1, digits) : -1;
+      const low = second > end ? hexAt(second + 1, digits, region.end) : -1;
       if (low >> SURROGATE_BITS === LOW_SURROGATES >> SURROGATE_BITS) {
         code = FIRST_SUPPLEMENTARY + ((code - HIGH_SURROGATES) << SURROGATE_BITS) + (low - LOW_SURROGATES);
         end = second + 1 + digits;
@@ -113,8 +113,8 @@ export class Character {
     const first = start + <usize>(radix === 16);
     let end = first;
     let code = 0;
-    for (; <u32>hexValue(peek(end, region.end)) < <u32>radix; end++) {
-      code = min(code * radix + hexValue(byteAt(end)), LAST_CODE_POINT + 1);
+    for (; <u32>hexAt(end, 1, region.end) < <u32>radix; end++) {
+      code = min(code * radix + hexAt(end, 1, region.end), LAST_CODE_POINT + 1);
     }
     const isClosed = isAt(region, end, Char.Semicolon);
     if (end === first || !(isClosed || mayBeOpen)) return false;
@@ -137,9 +137,9 @@ export function skipCharacter(region: Region, at: usize): usize {
 }
 
 /** The number that so many hex digits spell, or -1. */
-export function hexAt(region: Region, at: usize, digits: usize): i32 {
+export function hexAt(at: usize, digits: usize, end: usize): i32 {
   let value = 0;
-  for (let index: usize = 0; index < digits; index++) value = (value << 4) | hexValue(peek(at + index, region.end));
+  for (let index: usize = 0; index < digits; index++) value = (value << 4) | hexValue(peek(at + index, end));
   return max(value, -1);
 }
 

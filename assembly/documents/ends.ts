@@ -4,8 +4,7 @@ import { input } from "../boundary";
 import { Syntax } from "../layout";
 import { Char } from "../text/chars";
 import { charAt, endsWithAny, isAlphanumeric, isOneOf, search, searchAny } from "../text/match";
-import { escapeAt } from "../text/percent";
-import { codeAt } from "./character";
+import { codeAt, hexAt } from "./character";
 import { isConcatenated, isEmphasizedWith, isEnclosed, isStringValue, mayFillValue } from "./context";
 import { Link } from "./link";
 import { hasAt, hasPairBefore, inputAt, isQuote, SHORT_REACH } from "./lookaround";
@@ -35,7 +34,9 @@ export function findEnd(link: Link, likelyEnd: usize): void {
 
 /** A sentence has its spaces and brackets unencoded, unlike `Wait...%28more%29` or `Name®+News`. */
 function isEncoded(start: usize, end: usize): bool {
-  for (let at = start; at < end; at++) if (charAt(at) === Char.Plus || escapeAt(at, end) >= 0) return true;
+  for (let at = start; at < end; at++) {
+    if (charAt(at) === Char.Plus || (charAt(at) === Char.Percent && hexAt(at + 1, 2, end) >= 0)) return true;
+  }
   return false;
 }
 

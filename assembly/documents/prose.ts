@@ -4,9 +4,8 @@ import { CHAR_SET_BYTES, MAX_URL_BYTES } from "../layout";
 import { scratch } from "../memory";
 import { CASE_BIT, Char, defineSet, isDigit, isLetter, isUpper, peek } from "../text/chars";
 import { charAt, contains, endsWithAny, isAlphanumeric, isOneOf, matchWord, searchAny } from "../text/match";
-import { hexPairAt } from "../text/percent";
 import { PAIR_OF_BLOCKS, placesOutside, skipSet } from "../text/scan";
-import { Character, codeAt, skipCharacter, Unknown } from "./character";
+import { Character, codeAt, hexAt, skipCharacter, Unknown } from "./character";
 import { mayBeInCode, separatorBefore, startsInWord } from "./context";
 import { findEnd } from "./ends";
 import { Link } from "./link";
@@ -79,7 +78,7 @@ function skipOrdinary(link: Link, from: usize): usize {
       const char = charAt(at);
       const next = charAt(at + 1);
       if (char === Char.Percent) {
-        if (!isDigit(next) && hexPairAt(at + 1, end) < 0) return at;
+        if (!isDigit(next) && hexAt(at + 1, 2, link.region.end) < 0) return at;
       } else if (char === Char.Dot) {
         if (next === char || isUpper(next)) return at;
       } else {

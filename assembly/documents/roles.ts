@@ -59,7 +59,7 @@ export function roleOf(link: Link, character: Character): Role {
       // It may spell a letter, as `\xe9`, `\351` and `\U000000e9` do, or join the next line to this one.
       return isDigit(next) || isOneOf(next, "xuUN\r\n") ? Role.PossibleEnd : Role.LikelyEnd;
     case Char.Percent:
-      return hexAt(link.region, after, 2) < 0 ? Role.PossibleEnd : Role.Inside;
+      return hexAt(after, 2, link.region.end) < 0 ? Role.PossibleEnd : Role.Inside;
     case Char.Colon:
       return isOneOf(next, "+%") || (link.isInAuthority && isDigit(next)) ? Role.Inside : Role.PossibleEnd;
     case Char.Dot:

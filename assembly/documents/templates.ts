@@ -18,7 +18,7 @@ export function startsPlaceholder(link: Link, character: Character): bool {
     case Char.OpenBrace:
       return !startsJsonOrGuid(link.region, character.end);
     case Char.Percent:
-      if (hexAt(link.region, character.end, 2) >= 0 || isDigit(link.last)) return false;
+      if (hexAt(character.end, 2, link.region.end) >= 0 || isDigit(link.last)) return false;
       return (isLetter(next) && next !== Char.LowerU) || isOneOf(next, "%({@");
     case Char.Star:
       return next === Char.Bar && link.last === Char.Equals;
@@ -33,6 +33,6 @@ export function startsPlaceholder(link: Link, character: Character): bool {
 }
 
 function startsJsonOrGuid(region: Region, at: usize): bool {
-  if (hexAt(region, at, 4) >= 0 && hexAt(region, at + 4, 4) >= 0) return true;
+  if (hexAt(at, 4, region.end) >= 0 && hexAt(at + 4, 4, region.end) >= 0) return true;
   return hasAt("%22\n", at) || codeAt(region, at) === Char.DoubleQuote;
 }
