@@ -1,5 +1,5 @@
 import { NAME_COUNT_SLOTS } from "../assembly/layout.ts";
-import { countOf, printable, warn, withCommas } from "./terminal.ts";
+import { countOf, printable, warn, withCommas, writeError } from "./terminal.ts";
 
 /** Of URLs. `whole` are those that were left as they are, since their answer would have lost text. */
 export type Counts = Record<"read" | "changed" | "duplicates" | "invalid" | "whole", number>;
@@ -36,8 +36,8 @@ export class Totals {
       .sort(([name, total], [otherName, otherTotal]) => otherTotal - total || (name < otherName ? -1 : 1))
       .slice(0, SHOWN_TRACKERS)
       .map(([name, total]) => `${printable(name)} ${withCommas(total)}`);
-    process.stderr.write(`${counts.filter(Boolean).join(", ")}\n`);
-    if (trackers.length) process.stderr.write(`commonest trackers: ${trackers.join(", ")}\n`);
+    writeError(`${counts.filter(Boolean).join(", ")}\n`);
+    if (trackers.length) writeError(`commonest trackers: ${trackers.join(", ")}\n`);
   }
 
   reportInvalid(advice = ""): void {

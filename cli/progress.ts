@@ -3,7 +3,7 @@ import { refuseUsage } from "./failure.ts";
 import { type Input, isSameFile, totalSize } from "./files/input.ts";
 import type { Output } from "./files/output.ts";
 import type { Options } from "./options.ts";
-import { canMoveCursor, countOf, warn, withCommas } from "./terminal.ts";
+import { canMoveCursor, countOf, warn, withCommas, writeError } from "./terminal.ts";
 
 const PROGRESS_INTERVAL_MS = 250;
 const ERASE_LINE = "\r\x1b[K";
@@ -32,11 +32,11 @@ export class Progress {
       ? ` (${Math.min(Math.floor((100 * this.#doneBytes) / this.#totalBytes), 100)}%)`
       : "";
     const megabytes = withCommas(Math.floor(this.#doneBytes / 1e6));
-    process.stderr.write(`${ERASE_LINE}${countOf(this.#counts.read, "URL")}, ${megabytes} MB${share}`);
+    writeError(`${ERASE_LINE}${countOf(this.#counts.read, "URL")}, ${megabytes} MB${share}`);
   }
 
   erase(): void {
-    if (this.#isDrawn) process.stderr.write(ERASE_LINE);
+    if (this.#isDrawn) writeError(ERASE_LINE);
     this.#isDrawn = false;
   }
 }

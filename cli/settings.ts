@@ -1,6 +1,5 @@
 // The policy that `--preset`, `--policy` and `--rules` add up to.
 import { type Check, oneOf } from "../bindings/common/check.ts";
-import { resolve } from "../bindings/runtime/resolve.ts";
 import type { CompiledPolicy } from "../bindings/wasm/compiled.ts";
 import { compiledOf } from "../compiler/cleaner/compiled.ts";
 import { effectivePolicy } from "../compiler/policy/effective.ts";
@@ -92,12 +91,5 @@ export function blamingFiles<T>(options: Options, make: () => T): T {
 
 /** Not through `createCleaner`, which would load the HTML parser for every command. */
 export function compile(policy: Policy, options: Options): CompiledPolicy {
-  const compiled = blamingFiles(options, () => compiledOf(effectivePolicy(policy)));
-  const [error] = options.base === undefined ? [] : resolve(compiled, "", options.base).validationErrors;
-  return error ? refuseUsage(`--base: ${error.message}`) : compiled;
-}
-
-/** A policy file means the same as it does to the library, so `defaultPreset` holds only without one. */
-export async function loadPolicy(options: Options, defaultPreset: PresetName): Promise<CompiledPolicy> {
-  return compile(await readPolicy(options, options.policy === undefined ? defaultPreset : undefined), options);
+  return blamingFiles(options, () => compiledOf(effectivePolicy(policy)));
 }

@@ -27,8 +27,14 @@ export function painterFor(stream: NodeJS.WriteStream): Paint {
   return (style, text) => (hasColour && text ? STYLES[style] + printable(text) + RESET : printable(text));
 }
 
+/** A lost message is no reason to stop. The stream is first touched here, since making it slows the start. */
+export function writeError(text: string): void {
+  if (!process.stderr.listenerCount("error")) process.stderr.on("error", () => {});
+  process.stderr.write(text);
+}
+
 export function warn(message: string): void {
-  process.stderr.write(`urlwash: ${printable(message)}\n`);
+  writeError(`urlwash: ${printable(message)}\n`);
 }
 
 /** Not `toLocaleString`, whose first call takes longer than a short run. */

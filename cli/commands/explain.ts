@@ -9,7 +9,7 @@ import type { Options } from "../options.ts";
 import { readBlock } from "../pipeline/records.ts";
 import { runPipeline } from "../pipeline/run.ts";
 import { absolute, urlConsumer } from "../pipeline/urls.ts";
-import { loadPolicy } from "../settings.ts";
+import { loadPolicy } from "../policy.ts";
 import { type Paint, painterFor, printable } from "../terminal.ts";
 
 const LABEL_WIDTH = "normalize  ".length;

@@ -5,13 +5,13 @@ import { findInputs } from "../files/input.ts";
 import { Output } from "../files/output.ts";
 import { checkInputOptions, formatOf, urlNamesOf } from "../formats/index.ts";
 import type { Options } from "../options.ts";
+import { loadPolicy } from "../policy.ts";
 import { AnswerReader } from "../report/answer.ts";
 import { Collection } from "../report/collection.ts";
 import { observe } from "../report/observations.ts";
 import { type Analysis, analyse, type Report } from "../report/report.ts";
 import { suggestRules } from "../report/suggestion.ts";
 import { tableOf } from "../report/table.ts";
-import { loadPolicy } from "../settings.ts";
 import { countOf, printable, warn } from "../terminal.ts";
 
 const DEFAULT_TOP = 20;

@@ -3,13 +3,14 @@ import { refuseUsage } from "../failure.ts";
 import { writeAll } from "../files/output.ts";
 import { checkInputOptions, formatOf } from "../formats/index.ts";
 import type { Options, Task } from "../options.ts";
+import { loadPolicy } from "../policy.ts";
 import { wantsCounts } from "../progress.ts";
-import { blamingFiles, loadPolicy, readPolicy } from "../settings.ts";
 
 const OUTCOMES = { clean: "changed", key: undefined, dedupe: "duplicates" } as const;
 
 async function writeFingerprint(options: Options): Promise<void> {
   const { createCleaner } = await import("../../compiler/cleaner/cleaner.ts");
+  const { blamingFiles, readPolicy } = await import("../settings.ts");
   const policy = await readPolicy(options);
   await writeAll(`${blamingFiles(options, () => createCleaner(policy)).fingerprint}\n`, options.output);
 }

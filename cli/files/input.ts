@@ -1,7 +1,6 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { isatty } from "node:tty";
 import { MEBIBYTE } from "../bytes.ts";
 import { Failure, failureIn } from "../failure.ts";
 import { decode } from "./encoding.ts";
@@ -40,13 +39,13 @@ export class Input {
   constructor(path: string) {
     this.path = path;
     this.name = path === STANDARD_INPUT ? "standard input" : path;
-    this.isTerminal = path === STANDARD_INPUT && isatty(0);
     try {
       this.stats = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
       if (this.stats.isDirectory()) throw new Failure("is a directory");
     } catch (error) {
       throw failureIn(this.name, error);
     }
+    this.isTerminal = path === STANDARD_INPUT && this.stats.isCharacterDevice() && Boolean(process.stdin.isTTY);
     this.size = this.stats.isFile() && !GZIP_NAME.test(path) ? this.stats.size : undefined;
   }
 

@@ -32,6 +32,8 @@ const MAX_STRING_BYTES = 6 * MAX_URL_BYTES + '""'.length;
 const UNREADABLE = "x\0x";
 /** Of these, JSON needs only the quote, the backslash and the controls escaped. */
 const MAY_NEED_ESCAPE = /[^ !#-[\]-\xff]/;
+/** PHP escapes each slash. */
+const ESCAPED_FIRST_SLASH = /^[^/\\]*\\\//;
 const LISTED_DEPTH = 3;
 
 /** `undefined` where it is no JSON. To that grammar, bytes beyond ASCII are as good as the characters that they spell. */
@@ -101,9 +103,8 @@ export class JsonRecords {
       if (url === undefined || url === values[at]) continue;
       const { start, end } = fields[at];
       const json = MAY_NEED_ESCAPE.test(url) ? JSON.stringify(url) : `"${url}"`;
-      // PHP escapes each slash.
       const escapesSlashes =
-        end - start !== (values[at] as string).length + '""'.length && text.slice(start, end).includes("\\/");
+        end - start !== (values[at] as string).length + '""'.length && ESCAPED_FIRST_SLASH.test(text.slice(start, end));
       edits.push({ start, end, json: escapesSlashes ? json.replaceAll("/", "\\/") : json });
     }
     return spliced(text, edits);

@@ -97,8 +97,8 @@ export class WorkerPool {
     const starting = this.#threads.filter(({ isReady }) => !isReady).length;
     if (this.#threads.length >= wanted || starting >= STARTING_AT_ONCE) return;
     try {
-      // The bundle keeps this file one folder below the worker's, as the source does.
-      this.#start(new Worker(new URL("../worker.js", import.meta.url), { workerData: this.#data }));
+      // The bundles all lie in one folder.
+      this.#start(new Worker(new URL("./worker.js", import.meta.url), { workerData: this.#data }));
     } catch (error) {
       this.#stopGrowing(error);
     }

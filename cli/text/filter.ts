@@ -4,8 +4,8 @@ import { refuseUsage } from "../failure.ts";
 import { findInputs, isSameFile } from "../files/input.ts";
 import { Output } from "../files/output.ts";
 import type { Options } from "../options.ts";
+import { loadPolicy } from "../policy.ts";
 import { beginReading, wantsCounts } from "../progress.ts";
-import { loadPolicy } from "../settings.ts";
 import { formatOf, isKnownFormat, UNKNOWN_FORMAT } from "./readers.ts";
 import { countLinks, stretchesOf } from "./stream.ts";
 

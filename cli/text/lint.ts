@@ -8,7 +8,7 @@ import { NotText } from "../files/encoding.ts";
 import { Input, isSameFile, STANDARD_INPUT, statsOf } from "../files/input.ts";
 import { Output } from "../files/output.ts";
 import type { Options } from "../options.ts";
-import { compile, loadPolicy, readPolicy } from "../settings.ts";
+import { loadPolicy } from "../policy.ts";
 import { countOf, printable, warn } from "../terminal.ts";
 import { formatOf, isKnownFormat, UNKNOWN_FORMAT } from "./readers.ts";
 import { Repository } from "./repository.ts";
@@ -61,9 +61,7 @@ class Linter {
     let policy = this.#policies.get(found);
     if (!policy) {
       const options = { ...this.#options, policy: found ?? this.#options.policy };
-      policy = found
-        ? compile(await readPolicy(options, "recommended"), options)
-        : await loadPolicy(options, "recommended");
+      policy = await loadPolicy(options, "recommended", found !== undefined);
       this.#policies.set(found, policy);
     }
     return policy;
