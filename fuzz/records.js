@@ -46,7 +46,7 @@ function logged(target, isApache) {
 /** @param {Random} random @param {Attempt} attempt */
 export function logs(random, attempt) {
   const preset = random.pick(PRESETS);
-  const targets = randomUrls(random).map((url) => `/${url.replace(/^\w+:\/\/[^/]*\/?/, "")}`);
+  const targets = [SITE, ...randomUrls(random)].map((url) => `/${url.replace(/^\w+:\/\/[^/]*\/?/, "")}`);
   const lines = targets.map(
     (target) =>
       `192.0.2.1 - - [01/Jan/2026:00:00:00 +0000] "GET ${logged(target, random.oneIn(2))} HTTP/1.1" 200 1 "-" "-"`,
@@ -78,30 +78,81 @@ export function results(random, attempt) {
   });
 }
 
-/** The file of cleaned URLs must be the cleaned file. @param {Random} random @param {Attempt} attempt */
+/** A cell's white space is its own, and no part of the URL. @param {Random} random */
+function randomRecords(random) {
+  const urls = [SITE, ...randomUrls(random)].filter((url) => !/^[\s\0- ]|[\s\0- ]$/.test(url));
+  return [...urls, ...random.some(0, 20, () => random.pick(urls))].map((url) => ({
+    url,
+    before: randomNote(random),
+    after: randomNote(random),
+    ending: random.pick(["\n", "\r\n"]),
+  }));
+}
+
+/** The file of cleaned URLs must be the cleaned file, and that of the first of each key the deduplicated one. */
+async function checkFile(args, preset, records, fileOf) {
+  const { cleanUrl, group } = createCleaner({ preset });
+  const run = async (...command) =>
+    (await call([...command, ...args, "--whole", "--preset", preset], fileOf(records))).stdout.split("\n");
+  assert.deepEqual(
+    await run(),
+    fileOf(records.map((record) => ({ ...record, url: cleanUrl(record.url) }))).split("\n"),
+  );
+  const firsts = group(records, ({ url }) => url).map(({ items }) => items[0]);
+  assert.deepEqual(await run("dedupe"), fileOf(firsts).split("\n"));
+}
+
+const quoted = (/** @type {string} */ cell) => `"${cell.replaceAll('"', '""')}"`;
+const objectOf = ({ url, before, after }) => ({ [before]: [{ url: SITE }], page: { [after]: before, url }, url: SITE });
+const FILES = {
+  table: (records) =>
+    `before,url,after\n${records.map(({ url, before, after, ending }) => [before, url, after].map(quoted) + ending).join("")}`,
+  lines: (records) => records.map((record) => JSON.stringify(objectOf(record)) + record.ending).join(""),
+  array: (records) => JSON.stringify(records.map(objectOf)),
+  indentedArray: (records) => JSON.stringify(records.map(objectOf), null, 1),
+};
+
+/** @param {Random} random @param {Attempt} attempt */
 export function tablesAndFields(random, attempt) {
   const preset = random.pick(PRESETS);
-  const isTable = random.oneIn(2);
-  const quoted = (/** @type {string} */ cell) => `"${cell.replaceAll('"', '""')}"`;
-  const records = [SITE, ...randomUrls(random)]
-    .filter((url) => !/^[\0- \xa0\ufeff]|[\0- \xa0\ufeff]$/.test(url))
-    .map((url) => ({
-      url,
-      before: randomNote(random),
-      after: randomNote(random),
-      ending: random.pick(["\n", "\r\n"]),
-    }));
-  const fileOf = (/** @type {(url: string) => string} */ answer) =>
-    (isTable ? "before,url,after\n" : "") +
-    records
-      .map(({ url, before, after, ending }) => {
-        if (isTable) return [before, answer(url), after].map(quoted).join(",") + ending;
-        return JSON.stringify({ [before]: [{ url }], page: { [after]: before, url: answer(url) }, url }) + ending;
-      })
-      .join("");
-  const args = [...(isTable ? ["--column", "url"] : ["--field", "page.url"]), "--whole", "--preset", preset];
-  return attempt({ args, records }, async () => {
-    const { stdout } = await call(args, fileOf(String));
-    assert.deepEqual(stdout.split("\n"), fileOf(createCleaner({ preset }).cleanUrl).split("\n"));
+  const kind = random.pick(Object.keys(FILES));
+  const records = randomRecords(random);
+  const args = kind === "table" ? ["--column", "url"] : ["--field", "page.url"];
+  return attempt({ preset, kind, records }, () => checkFile(args, preset, records, FILES[kind]));
+}
+
+/** @param {Random} random @param {Attempt} attempt */
+export function bookmarks(random, attempt) {
+  const preset = random.pick(PRESETS);
+  const records = randomRecords(random);
+  const entities = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
+  const entryOf = ({ url, before, after, ending }) =>
+    `  <DT><A ADD_DATE="1" HREF="${url.replace(/[&"<>]/g, (char) => entities[char])}">${before}</A>${ending}${after && `  <DD>${after}${ending}`}`;
+  const fileOf = (kept) => `<DL><p>\n<DT><H3>a</H3>\n<DL><p>\n${kept.map(entryOf).join("")}</DL><p>\n</DL>\n`;
+  return attempt({ preset, records }, () => checkFile(["--bookmarks"], preset, records, fileOf));
+}
+
+/** A line gives its URL's answer or stays whole, alone as among others, and keeps the text that follows the URL. */
+export function separators(/** @type {Random} */ random, /** @type {Attempt} */ attempt) {
+  const preset = random.pick(PRESETS);
+  const tail = () => (random.oneIn(2) ? "" : `${random.pick([...",;| \t\u00a0\u3000"])}qzqz`);
+  const lines = [
+    SITE,
+    ...randomUrls(random)
+      .filter((url) => url.trim() === url)
+      .map((url) => url + tail())
+      .filter(isOneLine),
+  ];
+  return attempt({ preset, lines }, async () => {
+    const answers = (await call(["--preset", preset], linesOf(lines))).stdout.split("\n");
+    const cleaned = expectedLines(createCleaner({ preset }), lines, "clean");
+    for (const [index, line] of lines.entries()) {
+      const mayStay = /[\s,;|\x85]/.test(line) && answers[index] === line;
+      if (!mayStay) assert.equal(answers[index], cleaned[index]);
+      if (line.endsWith("qzqz")) assert.match(answers[index], /qzqz/);
+    }
+    // A last line without an ending takes the way of cells and fields through the core.
+    const index = random.below(lines.length);
+    assert.equal((await call(["--preset", preset], `${SITE}\n${lines[index]}`)).stdout.split("\n")[1], answers[index]);
   });
 }

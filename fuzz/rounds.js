@@ -8,7 +8,7 @@ import { bareModules, compiledModules } from "./compiled.js";
 import { documents } from "./documents.js";
 import { builtInKeyRules, editions, keyRules, titles } from "./key-rules.js";
 import { randomPolicy, randomRuleSet } from "./policies.js";
-import { columns, logs, results, tablesAndFields } from "./records.js";
+import { bookmarks, columns, logs, results, separators, tablesAndFields } from "./records.js";
 import { browserParser, fastPaths } from "./references.js";
 import { ruleFiles, thirdPartyLists } from "./rule-files.js";
 import { randomUrl } from "./urls.js";
@@ -101,4 +101,6 @@ export const ROUNDS = [
   logs,
   results,
   tablesAndFields,
+  bookmarks,
+  separators,
 ];

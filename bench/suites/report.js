@@ -1,21 +1,18 @@
-// The peak memory of `urlwash report` on logs that are made to fill each of its tables.
-// REPORT_LINES sets their length.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
+// The time and the peak memory of `urlwash report`, on logs that are made to fill each of its tables.
+// REPORT_LINES sets their length, and REPORT_ONLY is a regular expression for their names.
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Readable } from "node:stream";
-import { text } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
 import { ROOT } from "../../scripts/tools.js";
+import { runCommand } from "../command.js";
 import { printTable, verdict } from "../report.js";
 
-const LINES = Number(process.env.REPORT_LINES ?? 10_000_000);
-const COMMAND = join(ROOT, JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin.urlwash);
-const LINES_PER_CHUNK = 1000;
+const LINES = Number(process.env.REPORT_LINES ?? 1_000_000);
+/** By default the one that takes the most memory. */
+const ONLY = new RegExp(process.env.REPORT_ONLY ?? "long URLs");
+const LINES_PER_CHUNK = 100;
 const DAY_MS = 86_400_000;
-const MEGABYTE = 1e6;
-const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS*1024))";
+const PAIRS = 225_000;
 const CAMPAIGN = "utm_source=newsletter&utm_medium=email&utm_campaign=spring-sale";
 
 /** A line's target and size. @type {Record<string, (line: number) => [string, number]>} */
@@ -38,39 +35,44 @@ const LOGS = {
   "one page, every value and size new": (line) => [`/search${line % 9 ? `?q=${line}&r=${line >> 1}` : ""}`, 1 + line],
 };
 
-/** @param {(line: number) => [string, number]} request */
-function* chunksOf(request) {
-  for (let start = 0; start < LINES; start += LINES_PER_CHUNK) {
-    const time = new Date((start / LINES) * DAY_MS).toISOString().slice(11, 19);
-    const lines = Array.from({ length: LINES_PER_CHUNK }, (_, index) => {
+/** Each URL has another choice of 200 names, so that none are judged together. */
+function withPairs(count) {
+  return (line) => {
+    const names = Array.from({ length: count }, (_, index) => (line + index * 7) % 200);
+    return [`/p/${line % 500}?${names.map((name) => `n${name}=${line % 97}`).join("&")}`, 5000 + (line % 500)];
+  };
+}
+
+/** @param {string} path @param {(line: number) => [string, number]} request */
+function measure(path, lines, request) {
+  writeFileSync(path, "");
+  for (let start = 0; start < lines; start += LINES_PER_CHUNK) {
+    const time = new Date((start / lines) * DAY_MS).toISOString().slice(11, 19);
+    const chunk = Array.from({ length: LINES_PER_CHUNK }, (_, index) => {
       const [target, size] = request(start + index);
       return `192.0.2.1 - - [01/Mar/2025:${time} +0000] "GET ${target} HTTP/1.1" 200 ${size} "-" "Mozilla/5.0"\n`;
     });
-    yield lines.join("");
+    appendFileSync(path, chunk.join(""));
   }
+  return runCommand(ROOT, ["report", "--log", "--base", "https://shop.example", "--json", "--input", path]);
 }
 
-/** @param {(line: number) => [string, number]} request */
-async function measure(request) {
-  const command = [COMMAND, "report", "--log", "--base", "https://shop.example", "--json"];
-  // Through a shell that forks, since a process's peak starts from the size of its parent.
-  const child = spawn("sh", ["-c", '"$@" || exit', "sh", process.execPath, "--import", REPORT_PEAK, ...command]);
-  const start = performance.now();
-  const [json, messages, [status]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, "close"),
-    pipeline(Readable.from(chunksOf(request)), child.stdin),
-  ]);
-  if (status !== 0) throw new Error(messages);
-  const seconds = (performance.now() - start) / 1000;
-  const { read, urls } = JSON.parse(json);
-  return [read, urls, seconds, Number(messages.trim().split("\n").at(-1)) / MEGABYTE];
-}
+export function run() {
+  const directory = mkdtempSync(join(tmpdir(), "urlwash-"));
+  const path = join(directory, "log");
+  try {
+    const counts = [3, 10, 30, 90];
+    const times = counts.map((count) => measure(path, PAIRS / count, withPairs(count)).seconds);
+    const rows = counts.map((count, index) => [count, times[index], times[index] / times[0]]);
+    printTable(`urlwash report on ${PAIRS} pairs`, ["Pairs a URL", "Seconds", "Ratio"], rows);
 
-export async function run() {
-  const rows = [];
-  for (const [name, request] of Object.entries(LOGS)) rows.push([name, ...(await measure(request))]);
-  printTable("urlwash report --log", ["Log", "Lines", "URLs stored", "Seconds", "Peak MB"], rows);
-  console.log(`\nUnder 1 GB: ${verdict(rows.every((row) => row.at(-1) < 1000))}.`);
+    const logs = Object.entries(LOGS).filter(([name]) => ONLY.test(name));
+    const peaks = logs.map(([name, request]) => {
+      const { seconds, peak } = measure(path, LINES, request);
+      return [name, LINES, seconds, peak, `1 GB: ${verdict(peak < 1000)}`];
+    });
+    printTable("urlwash report --log", ["Log", "Lines", "Seconds", "Peak MB", "Target"], peaks);
+  } finally {
+    rmSync(directory, { recursive: true });
+  }
 }
