@@ -15,7 +15,9 @@ const FILES = {
   "events.jsonl.gz": gzipSync(`{"request":{"url":"http://www.example.com/a/?gclid=1"}}\n`),
   "access.log": logOf("GET /a?utm_source=mail HTTP/1.1", "GET /b?utm_source=mail HTTP/1.1", "-"),
   "access.log.2.gz": gzipSync(logOf("GET /a/ HTTP/1.1")),
-  "bookmarks.txt": "http://www.example.com/a\nhttps://example.com/b\nhttps://example.com/a/\n",
+  "bookmarks.html": ["http://www.example.com/a", "https://example.com/b", "https://example.com/a/"]
+    .map((url) => `<DT><A HREF="${url}">Title</A>\n`)
+    .join(""),
 };
 
 const CHECKS = {
@@ -28,7 +30,11 @@ const CHECKS = {
   "The top pages of an access log": (_, lines) =>
     expect(lines).toEqual(["2 https://example.com/a", "1 https://example.com/b"]),
   "The duplicates among bookmarks": (_, lines) =>
-    expect(lines).toEqual([expect.stringMatching(/^2\t/), "http://www.example.com/a", "https://example.com/a/"]),
+    expect(lines).toEqual([
+      expect.stringMatching(/^2\t/),
+      "http://www.example.com/a\t\tTitle\t\t",
+      "https://example.com/a/\t\tTitle",
+    ]),
   "The values that were removed": (_, lines) => expect(lines).toEqual(['2 "before":"utm_source=mail"']),
 };
 
