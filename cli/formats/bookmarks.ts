@@ -11,7 +11,15 @@ import { Option } from "commander";
 import { BulkFlag } from "../../assembly/layout.ts";
 import { type ByteString, encodeUtf8, MEBIBYTE } from "../bytes.ts";
 import { Failure } from "../failure.ts";
-import type { Format, Group, Opening, Syntax, UrlRecord, Value } from "./format.ts";
+import {
+  type Format,
+  type Group,
+  MAX_RECORD_PARTS,
+  type Opening,
+  type Syntax,
+  type UrlRecord,
+  type Value,
+} from "./format.ts";
 import { jsonGroup, jsonString, listedGroup } from "./shared.ts";
 
 declare module "../options.ts" {
@@ -87,6 +95,7 @@ async function open({ head, options }: Opening): Promise<Syntax<Bookmark>> {
       done = next;
     };
     for (const { 1: tag, index } of file.matchAll(STRUCTURE)) {
+      if (records.length > MAX_RECORD_PARTS) throw new Failure("has over 1,000,000 bookmarks and folder tags");
       addUpTo(withIndentation(file, index));
       if (tag.toLowerCase() === "dl") [folder, named] = [named ?? { name: "", parent: folder }, undefined];
       if (tag.toLowerCase() === "/dl") folder = folder?.parent;

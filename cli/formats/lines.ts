@@ -19,7 +19,7 @@ export const LINES: Format = {
   }),
   hintFor(head) {
     if (/^\s*\//.test(head)) return "for relative links, add --base URL";
-    return /\S[ \t<("'[]+https?:\/\//i.test(head)
+    return /[ \t<("'[]https?:\/\//i.test(head)
       ? "for the links in a document, use urlwash text"
       : "a URL starts with its scheme, such as https://, and urlwash explain says why one is invalid";
   },

@@ -30,7 +30,9 @@ export async function filter(paths: string[], options: Options): Promise<void> {
       await input.read(async ({ encoding, chunks }) => {
         await output.matchInput(encoding, true);
         let [ending, last]: (string | undefined)[] = [];
-        for await (const stretch of stretchesOf(chunks, { ...common, format: formatOf(input.path, options) })) {
+        // Standard input has no name, unless it is the file that is replaced.
+        const format = formatOf(input === replaced ? output.name : input.path, options);
+        for await (const stretch of stretchesOf(chunks, { ...common, format })) {
           output.write(stretch.text);
           await output.flush();
           countLinks(totals, policy, stretch);

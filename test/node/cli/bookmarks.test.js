@@ -86,3 +86,8 @@ test("another page is refused, and explain and report read an export", async () 
     keys: 2,
   });
 });
+
+test("an export of too many tags is refused", async () => {
+  const result = await call(BOOKMARKS, INPUT + "<HR>".repeat(1_000_001));
+  expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("has over 1,000,000") });
+});

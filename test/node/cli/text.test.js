@@ -3,7 +3,7 @@ import { createCleaner } from "urlwash";
 import { expect, test } from "vitest";
 import { randomDocument } from "../../support/documents.js";
 import { Random } from "../../support/random.js";
-import { CLEAN, call, folderWith, start, succeeded, TRACKED, urlwash } from "./run.js";
+import { CLEAN, call, folderWith, shell, start, succeeded, TRACKED, urlwash } from "./run.js";
 
 const { cleanText, cleanHtml } = createCleaner({ preset: "recommended" });
 
@@ -68,6 +68,12 @@ test("a file's name tells its format, also after --input", async () => {
     expect(await folder.call(["text", "--input", name])).toEqual(succeeded(cleaned));
     expect(await folder.call(["text", name])).toEqual(succeeded(cleaned));
   }
+});
+
+test("a file that is replaced from standard input is read by its name too", () => {
+  const folder = folderWith({ "p.md": `\`${TRACKED}\` ${TRACKED}` });
+  expect(shell("urlwash text --output p.md < p.md", folder.cwd)).toEqual(succeeded(""));
+  expect(folder.read("p.md")).toBe(`\`${TRACKED}\` ${CLEAN}`);
 });
 
 test("a line is answered before the next one comes", async () => {
