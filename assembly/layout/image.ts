@@ -1,10 +1,11 @@
-// An image is the text from which the core builds compiled tables. It holds one value, the root.
+// An image is the text from which the core builds compiled tables. It holds the length of one value, the root, then
+// that value, and then the bytes of its texts. Kept apart, the two gzip an eighth smaller.
 
 /** What a value starts with. One that starts with none of these is a decimal number, where no digit means 0. */
 export const enum Mark {
   /** `,` ends a number and a text. */
   End = 0x2c,
-  /** `'`, then the bytes. */
+  /** `'`: the next of the texts that follow the root. */
   Text = 0x27,
   /** `~` stands before an `End` or an `Escape` that is part of a text. */
   Escape = 0x7e,

@@ -14,6 +14,7 @@ const items = scratch<Buffer>();
 @unmanaged
 class Unpacker {
   at: usize;
+  nextText: usize;
   /** Where the next block goes. */
   free: usize;
   shared: usize;
@@ -36,7 +37,7 @@ class Unpacker {
     return this.number();
   }
 
-  private number(): u32 {
+  number(): u32 {
     let number: u32 = 0;
     for (let byte = byteAt(this.at++); byte !== <u32>Mark.End; byte = byteAt(this.at++)) {
       number = number * 10 + byte - Char.Zero;
@@ -79,8 +80,8 @@ class Unpacker {
 
   private text(): usize {
     let length: u32 = 0;
-    for (let byte = byteAt(this.at++); byte !== <u32>Mark.End; byte = byteAt(this.at++)) {
-      store<u8>(textStart(this.free) + length++, byte === <u32>Mark.Escape ? byteAt(this.at++) : byte);
+    for (let byte = byteAt(this.nextText++); byte !== <u32>Mark.End; byte = byteAt(this.nextText++)) {
+      store<u8>(textStart(this.free) + length++, byte === <u32>Mark.Escape ? byteAt(this.nextText++) : byte);
     }
     store<u32>(this.free, length);
     return this.take(1 + (length + WORD - 1) / WORD);
@@ -94,9 +95,11 @@ export function unpackImage(image: Span, place: usize, size: usize, shared: usiz
   items.clear();
   const unpacker = scratch<Unpacker>();
   unpacker.at = image.start;
+  const rootLength = unpacker.number();
+  unpacker.nextText = unpacker.at + rootLength;
   unpacker.free = place;
   unpacker.shared = shared;
   const root = unpacker.value();
-  assert(unpacker.at === image.end && unpacker.free <= place + size);
+  assert(unpacker.nextText === image.end && unpacker.free <= place + size);
   return root;
 }

@@ -17,6 +17,7 @@ class Packer {
   readonly #blocks: Blocks;
   readonly #chunks: string[] = [];
   readonly #parts: string[] = [];
+  readonly #texts: string[] = [];
   #definitions = 0;
   readonly #end = spell(Mark.End);
   readonly #special = new RegExp(`[${spell(Mark.End, Mark.Escape)}]`, "g");
@@ -26,7 +27,8 @@ class Packer {
   }
 
   get text(): string {
-    return this.#chunks.join("") + this.#parts.join("");
+    const root = this.#chunks.join("") + this.#parts.join("");
+    return this.#number(root.length) + root + this.#texts.join(this.#end) + (this.#texts.length ? this.#end : "");
   }
 
   link(block: Address): void {
@@ -50,7 +52,8 @@ class Packer {
   }
 
   #text(text: string): void {
-    this.#write(spell(Mark.Text) + text.replace(this.#special, `${spell(Mark.Escape)}$&`) + this.#end);
+    this.#write(spell(Mark.Text));
+    this.#texts.push(text.replace(this.#special, `${spell(Mark.Escape)}$&`));
     const mostBytes = /[^\p{ASCII}]/u.test(text) ? text.length * MAX_BYTES_PER_UNIT : text.length;
     this.wordCount += 1 + Math.ceil(mostBytes / WORD);
   }
