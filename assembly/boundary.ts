@@ -1,6 +1,6 @@
 // The places in memory that the core shares with the bindings.
 import { setExplaining } from "./explain";
-import { MAX_PIECES, ResultField, WORD } from "./layout";
+import { ResultField, WORD } from "./layout";
 import { scratch } from "./memory";
 import { write } from "./tables/record";
 import { Buffer } from "./text/buffer";
@@ -13,7 +13,7 @@ export const reply = scratch<Buffer>();
 /** and read the answers of a bulk call here, */
 export const output = scratch<Buffer>();
 /** and what a call on one URL found here. */
-export const result: usize = memory.data((ResultField.Pieces + 2 * MAX_PIECES) * WORD, 16);
+export const result: usize = memory.data(ResultField.Count * WORD, 16);
 
 export function resultAddress(): usize {
   return result;

@@ -20,7 +20,11 @@ program
   .name("npm run bench --")
   .argument("[files...]", "URLs, one a line; without any, a seeded synthetic mix")
   .addOption(new Option("--suite <names...>").choices(SUITES).default(["calls"]))
-  .addOption(new Option("--runtime <names...>", "for calls and start; by default all").choices(Object.keys(RUNTIMES)))
+  .addOption(
+    new Option("--runtime <names...>", "for calls, same-page, release and start; by default all").choices(
+      Object.keys(RUNTIMES),
+    ),
+  )
   .option("--rules <files...>", "rule sets, such as imported lists, for calls and hostile", [])
   .option("--chart <file>", "draw the first runtime's calls on the first file as SVG")
   .parse();

@@ -45,11 +45,10 @@ export function find(byte: u32, from: usize, end: usize): usize {
   return end;
 }
 
-export function sharesBitInEachHalfWord(a: usize, b: usize): bool {
-  for (let offset: usize = 0; offset < BLOCK; offset += sizeof<u16>()) {
-    if (!(load<u16>(a + offset) & load<u16>(b + offset))) return false;
-  }
-  return true;
+export function digitsIn(at: usize): u32 {
+  let places: u32 = 0;
+  for (let offset: u32 = 0; offset < <u32>BLOCK; offset++) places |= (<u32>isDigit(byteAt(at + offset))) << offset;
+  return places;
 }
 
 export function placesOf(byte: u32, at: usize): u32 {
@@ -73,6 +72,14 @@ export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize 
 
 export function findAdjacent(a: u32, b: u32, from: usize, end: usize): usize {
   for (let at = from; at + 1 < end; at++) if (byteAt(at) === a && byteAt(at + 1) === b) return at;
+  return end;
+}
+
+export function findBackslashOrDotSegment(from: usize, end: usize): usize {
+  for (let at = from; at < end; at++) {
+    const startsDot = byteAt(at + 1) === <u32>Char.Dot || byteAt(at + 1) === <u32>Char.Percent;
+    if (byteAt(at) === <u32>Char.Backslash || (byteAt(at) === <u32>Char.Slash && startsDot)) return at;
+  }
   return end;
 }
 

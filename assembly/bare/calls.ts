@@ -1,10 +1,11 @@
 // The four functions of the bare module. Its caller is not our bindings, so every length is checked.
+
 import { beginCall, reserveInput } from "../boundary";
+import { url } from "../calls/records";
 import { MAX_URL_BYTES, NoAnswer, PolicyField } from "../layout";
 import { scratch } from "../memory";
 import { parse } from "../parse/parse";
 import { applyPolicy } from "../pipeline";
-import { MatchedUrl } from "../select/matched-url";
 import { setting } from "../tables/policy";
 import { Span } from "../text/span";
 import { prepareKey } from "../write/key";
@@ -12,7 +13,6 @@ import { prefixEnd, writeUrl } from "../write/writer";
 import { unansweredCount } from "./platform";
 import { useEmbeddedPolicy } from "./policy";
 
-const url = scratch<MatchedUrl>();
 const prefix = scratch<Span>();
 let reservedLength: u32 = 0;
 let answerStart: usize = 0;

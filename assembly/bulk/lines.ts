@@ -1,11 +1,9 @@
 // A chunk of lines in one call.
+import { removals, url } from "../calls/records";
 import { output } from "../boundary";
 import { BulkFlag, LineOutput, PolicyField, SummaryField, UNANSWERED_LINE } from "../layout";
-import { scratch } from "../memory";
 import { beginLines, Line, parseNextLine } from "../parse/line";
 import { applyPolicy } from "../pipeline";
-import { MatchedUrl } from "../select/matched-url";
-import { Removals } from "../select/removals";
 import { setting } from "../tables/policy";
 import { read, write } from "../tables/record";
 import { copy } from "../text/scan";
@@ -16,9 +14,6 @@ import { appendResult } from "./json";
 import { countRemovedNames } from "./name-counts";
 import { losesSeparator } from "./separators";
 import { clearQueue, keepNewLines, queueLine } from "./unique";
-
-const url = scratch<MatchedUrl>();
-const removals = scratch<Removals>();
 
 /** Answers each line in `output`, and counts in `summary`. */
 export function processLines(start: usize, end: usize, kind: LineOutput, flags: i32, summary: usize): void {

@@ -1,12 +1,11 @@
 // A column of values in one call.
+import { removals, url } from "../calls/records";
 import { output } from "../boundary";
 import { BulkFlag, Failure, Outcome, PolicyField, SummaryField, ValueOutput, WORD } from "../layout";
 import { scratch } from "../memory";
 import { beginLines, Line, parseLineUntil, parseNextLine } from "../parse/line";
 import { parseLink } from "../parse/resolve";
 import { applyPolicy } from "../pipeline";
-import { MatchedUrl } from "../select/matched-url";
-import { Removals } from "../select/removals";
 import { setting } from "../tables/policy";
 import { read, write } from "../tables/record";
 import { Buffer } from "../text/buffer";
@@ -18,8 +17,6 @@ import { appendResult } from "./json";
 import { countRemovedNames } from "./name-counts";
 import { losesSeparator } from "./separators";
 
-const url = scratch<MatchedUrl>();
-const removals = scratch<Removals>();
 const lines = scratch<Buffer>();
 const outcomes = scratch<Buffer>();
 const answerEnds = scratch<Buffer>();

@@ -1,4 +1,5 @@
 // Lists the parts and pairs of a URL, so that nothing outside the core need parse one.
+
 import { answer, beginCall } from "../boundary";
 import { DOCUMENT_REQUEST, Failure, PairSpanField, ResultField, RuleField, SpansField, WORD } from "../layout";
 import { scratch } from "../memory";
@@ -11,16 +12,14 @@ import { applyPolicy, beginPolicy, hasRules } from "../pipeline";
 import { matchGroups, matchPath } from "../select/groups";
 import { MatchedUrl } from "../select/matched-url";
 import { MAX_PASSES, runPass } from "../select/pass";
-import { Removals } from "../select/removals";
 import { read, write } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { equal } from "../text/scan";
 import { Span } from "../text/span";
+import { removals, url } from "./records";
 
 const PAIR_SIZE = PairSpanField.Count * WORD;
 
-const url = scratch<MatchedUrl>();
-const removals = scratch<Removals>();
 const applied = scratch<Buffer>();
 const mended = scratch<Buffer>();
 const list = scratch<Buffer>();

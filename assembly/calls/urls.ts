@@ -1,23 +1,12 @@
 // The calls on one URL. Each takes the length of what the bindings wrote to the input.
+
 import { answer, beginCall, input, result } from "../boundary";
 import { setExplaining } from "../explain";
-import {
-  ActionFlag,
-  Answer,
-  Explained,
-  Failure,
-  MAX_PIECES,
-  PolicyField,
-  ResultField,
-  RuleField,
-  WarningFlag,
-} from "../layout";
+import { ActionFlag, Answer, Explained, Failure, PolicyField, ResultField, RuleField, WarningFlag } from "../layout";
 import { scratch } from "../memory";
 import { parse } from "../parse/parse";
 import { parseLink } from "../parse/resolve";
 import { applyPolicy } from "../pipeline";
-import { MatchedUrl } from "../select/matched-url";
-import { Removals } from "../select/removals";
 import { findRule } from "../select/scope";
 import { setting } from "../tables/policy";
 import { read, write } from "../tables/record";
@@ -25,9 +14,8 @@ import { Buffer } from "../text/buffer";
 import { prepareKey } from "../write/key";
 import { Pieces } from "../write/pieces";
 import { prefixEnd, writeUrl } from "../write/writer";
+import { removals, url } from "./records";
 
-const url = scratch<MatchedUrl>();
-const removals = scratch<Removals>();
 const cleanUrl = scratch<Buffer>();
 
 /** Writes one form, `CleanForm` or `KeyForm`. Returns an `Answer`, or how much of the input is the answer. */
@@ -41,16 +29,17 @@ export function answerInForm(length: usize, field: PolicyField): i32 {
 }
 
 function answerWith(pieces: Pieces): i32 {
-  const count = pieces.count;
-  if (count === 1 && pieces.last.start === input.start) return <i32>pieces.last.length;
-  let isInInput = count <= <usize>MAX_PIECES;
-  for (let index: u32 = 0; index < <u32>MAX_PIECES; index++) {
-    const piece = pieces.piece(min(index, count - 1));
-    isInInput = isInInput && input.holds(piece.start);
-    write(result, ResultField.Pieces + 2 * index, (index < count ? piece.start : piece.end) - input.start);
-    write(result, ResultField.Pieces + 2 * index + 1, piece.end - input.start);
+  const first = pieces.piece(0);
+  const last = pieces.last;
+  if (pieces.count <= 2 && first.start === input.start) {
+    if (first === last) return <i32>first.length;
+    if (input.holds(last.start)) {
+      write(result, ResultField.CutStart, first.length);
+      write(result, ResultField.CutEnd, last.start - input.start);
+      write(result, ResultField.RestEnd, last.end - input.start);
+      return Answer.InputWithCut;
+    }
   }
-  if (isInInput) return Answer.InPieces;
   answer(ResultField.TextStart, pieces.join());
   return Answer.InResult;
 }

@@ -1,10 +1,10 @@
 // Applies the policy to one URL. Only this file of the folder calls the URL pipeline.
 
+import { url } from "../calls/records";
 import { PolicyField } from "../layout";
 import { scratch } from "../memory";
 import { parseAsWritten } from "../parse/parse";
 import { applyPolicy } from "../pipeline";
-import { MatchedUrl } from "../select/matched-url";
 import { setting } from "../tables/policy";
 import { Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
@@ -24,7 +24,6 @@ const withScheme = scratch<Buffer>();
 
 /** Sets `to` to the clean form of a URL that lies outside it. */
 function cleanAbsolute(to: Buffer, start: usize, end: usize): Outcome {
-  const url = scratch<MatchedUrl>();
   if (parseAsWritten(url, start, end)) return Outcome.Invalid;
   const isTracked = applyPolicy(url);
   const text = writeUrl(url, setting(PolicyField.CleanForm)).join();

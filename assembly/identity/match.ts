@@ -7,14 +7,14 @@ import { MatchedUrl } from "../select/matched-url";
 import { ruleApplies } from "../select/scope";
 import { isSwitchedOff } from "../tables/policy";
 import { countOf, fieldAddress, itemOf, read, write } from "../tables/record";
-import { fitsEntry } from "../tables/table";
+import { fitsEntry, nextEntry } from "../tables/table";
 import { Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
 import { needsRecoding, replaceByte } from "../text/percent";
 import { find } from "../text/scan";
+import { Span } from "../text/span";
 import { appendUnified, Escapes } from "../text/unify";
 import { keyPathOf } from "./path";
-import { mayMatch } from "./prefilter";
 import { MATCHER_SIZE, Matcher } from "./template";
 
 /** How a key rule applies. */
@@ -42,27 +42,40 @@ export function numberOf(keyRule: usize): u32 {
   return <u32>read(read(keyRule, KeyRuleField.Rule), RuleField.Number);
 }
 
-function matchesUnified(url: Url, template: usize, start: usize, end: usize, place: Escapes): bool {
-  if (!needsRecoding(start, end)) return matcher.matches(url, template, start, end);
+/** The text as templates see it. */
+function unify(start: usize, end: usize, place: Escapes): Span {
+  const text = scratch<Span>();
+  if (!needsRecoding(start, end)) return text.point(start, end);
   const offset = unified.length;
   appendUnified(unified, start, end, place);
-  return matcher.matches(url, template, unified.start + offset, unified.end);
+  return text.point(unified.start + offset, unified.end);
 }
 
 /** A `+` is read as the space that it stands for. */
-function matchesValue(url: Url, template: usize, name: Name): bool {
+function unifyValue(name: Name): Span {
   const start = min(name.valueStart, name.pairEnd);
   const end = name.pairEnd;
-  if (find(Char.Plus, start, end) === end) return matchesUnified(url, template, start, end, Escapes.InValue);
+  if (find(Char.Plus, start, end) === end) return unify(start, end, Escapes.InValue);
   spaced.set(start, end);
   replaceByte(spaced, Char.Plus, Char.Space);
-  return matchesUnified(url, template, spaced.start, spaced.end, Escapes.InValue);
+  return unify(spaced.start, spaced.end, Escapes.InValue);
 }
 
-/** For a template that is no part of a match. */
-export function valueFits(url: Url, template: usize, name: Name): bool {
+function fits(url: Url, template: usize, text: Span): bool {
+  return matcher.matches(url, template, text.start, text.end);
+}
+
+/** The first entry from `first` on that the name fits, and whose template, if it has one, fits the value; or 0. */
+export function findByValue(url: Url, table: usize, name: Name, first: usize): usize {
+  let value: Span | null = null;
   unified.clear();
-  return matchesValue(url, template, name);
+  for (let entry = first; entry; entry = nextEntry(table, name.start, name.length, entry)) {
+    const template = read(entry, EntryField.Pattern);
+    if (!template) return entry;
+    if (!value) value = unifyValue(name);
+    if (fits(url, template, value)) return entry;
+  }
+  return 0;
 }
 
 /** Servers differ on which of two pairs counts, so a name that stands twice does not match. */
@@ -76,7 +89,7 @@ function matchesPair(url: Url, entry: usize): bool {
   }
   if (!found) return false;
   namedPairs.pushWord(changetype<usize>(found));
-  return matchesValue(url, read(entry, EntryField.Pattern), name.read(found.start, found.end));
+  return fits(url, read(entry, EntryField.Pattern), unifyValue(name.read(found.start, found.end)));
 }
 
 function matchesRest(url: Url, record: usize): bool {
@@ -85,7 +98,7 @@ function matchesRest(url: Url, record: usize): bool {
   const fragment = read(record, MatchField.Fragment);
   if (fragment) {
     if (url.fragmentStart === url.end) return false;
-    if (!matchesUnified(url, fragment, url.fragmentStart + 1, url.end, Escapes.InPath)) return false;
+    if (!fits(url, fragment, unify(url.fragmentStart + 1, url.end, Escapes.InPath))) return false;
   }
   const entries = read(read(record, MatchField.Pairs), TableField.Entries);
   for (let index = 0; index < countOf(entries); index++) if (!matchesPair(url, itemOf(entries, index))) return false;
@@ -99,7 +112,6 @@ function findRecord(url: MatchedUrl, keyRule: usize): usize {
   const records = read(keyRule, KeyRuleField.Matches);
   for (let index = 0; index < countOf(records); index++) {
     const record = itemOf(records, index);
-    if (!mayMatch(record, path)) continue;
     const template = read(record, MatchField.Path);
     if ((template && !matcher.matches(url, template, path.start, path.end)) || !matchesRest(url, record)) continue;
     if (flagsOf(keyRule) & KeyRuleFlag.NeedsArticle && !path.namesArticle) return 0;

@@ -11,21 +11,22 @@ import { read } from "../tables/record";
 import { firstEntry, nextEntry } from "../tables/table";
 import { Buffer } from "../text/buffer";
 import { Choice } from "./choose";
-import { keyRuleApplies, numberOf, valueFits } from "./match";
+import { findByValue, keyRuleApplies, numberOf } from "./match";
 
 /** The first entry for the name and its value whose key rule, if it leads to one, applies; or 0. */
 @inline
 function findEntry(url: MatchedUrl, table: usize, name: Name): usize {
-  let entry = firstEntry(table, name.start, name.length);
-  while (entry && !entryApplies(url, entry, name)) entry = nextEntry(table, name.start, name.length, entry);
-  return entry;
+  const first = firstEntry(table, name.start, name.length);
+  return first ? findApplying(url, table, name, first) : 0;
 }
 
-function entryApplies(url: MatchedUrl, entry: usize, name: Name): bool {
-  const template = read(entry, EntryField.Pattern);
-  if (template && !valueFits(url, template, name)) return false;
-  const keyRule = read(entry, EntryField.Value);
-  return !keyRule || keyRuleApplies(url, keyRule);
+function findApplying(url: MatchedUrl, table: usize, name: Name, first: usize): usize {
+  for (let entry = findByValue(url, table, name, first); entry; ) {
+    const keyRule = read(entry, EntryField.Value);
+    if (!keyRule || keyRuleApplies(url, keyRule)) return entry;
+    entry = findByValue(url, table, name, nextEntry(table, name.start, name.length, entry));
+  }
+  return 0;
 }
 
 /** A key rule, or 0. */

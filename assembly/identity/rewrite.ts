@@ -4,9 +4,9 @@ import { scratch } from "../memory";
 import { Pair, Url } from "../parse/url";
 import { countOf, holdsWord, itemOf, read, textEnd, textStart } from "../tables/record";
 import { Buffer } from "../text/buffer";
-import { byteAt, CASE_BIT, Char, isInSet, isLetter, NEVER_RECODED, peek, toLower } from "../text/chars";
+import { byteAt, CASE_BIT, Char, isInSet, isLetter, NEVER_RECODED, peek, toLower, UNRESERVED } from "../text/chars";
 import { appendEscape, ESCAPE_LENGTH, escapeAt } from "../text/percent";
-import { find, findAny } from "../text/scan";
+import { find, findAny, skipSet } from "../text/scan";
 import { Span } from "../text/span";
 import { Match } from "./match";
 
@@ -35,6 +35,8 @@ export class Cut extends Span {
     return this;
   }
 }
+
+const CASE_EDITS = PieceFlag.Lower | PieceFlag.Upper | PieceFlag.Capital;
 
 const spelled = scratch<Buffer>();
 
@@ -93,7 +95,10 @@ function spell(pieces: usize, match: Match): Span {
 /** The value means in its new place what it meant in its old one, and cannot end the part that it lands in. */
 function appendCapture(to: Buffer, capture: Span, flags: i32): void {
   const end = capture.end;
-  if (!flags && findAny(Char.Question, Char.Hash, Char.Hash, capture.start, end) === end) {
+  const isPlain = flags
+    ? skipSet(UNRESERVED, capture.start, end) === end
+    : findAny(Char.Question, Char.Hash, Char.Hash, capture.start, end) === end;
+  if (isPlain && !(flags & CASE_EDITS)) {
     to.append(capture.start, end);
     return;
   }

@@ -29,12 +29,9 @@ export const enum Answer {
   Invalid = -1,
   /** See `ResultField.TextStart`. */
   InResult = -2,
-  /** Pieces of the input, to be joined: see `ResultField.Pieces`. */
-  InPieces = -3,
+  /** The input up to `ResultField.RestEnd`, less its bytes from `CutStart` to `CutEnd`. */
+  InputWithCut = -3,
 }
-
-/** Up to so many slices of a string are joined more quickly than bytes are decoded. */
-export const MAX_PIECES = 3;
 
 /** The size of a removal, which starts with the start and the end of its name. */
 export const REMOVAL_WORDS = 5;
@@ -52,8 +49,11 @@ export const enum ResultField {
   UnwrapDepth,
   /** Of a request: the number of the rule that blocks it, plus 1; else 0. */
   BlockingRule,
-  /** The rest: the start and the end of each piece, as offsets into the input. One that is not needed is empty. */
-  Pieces,
+  /** Offsets into the input. */
+  CutStart,
+  CutEnd,
+  RestEnd,
+  Count,
 }
 
 /** What `findSpans` lists: these words, and then those of each pair. Places are addresses. */

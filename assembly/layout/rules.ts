@@ -25,10 +25,10 @@ export const enum HostNodeField {
 export const enum GroupField {
   /** The `ActionFlag`s of the rules that can apply to any path. */
   Flags,
-  /** Those of the others, and masks of the classes that their paths allow for the two bytes after the slash. */
+  /** Those of the others. */
   PathBoundFlags,
-  FirstClasses,
-  SecondClasses,
+  /** For each class of the byte after the first slash, a mask of the classes that their paths allow for the next. */
+  PathStarts,
   /** Tables of names. */
   Removals,
   FragmentRemovals,

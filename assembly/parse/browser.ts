@@ -4,6 +4,8 @@ import { reportChange } from "../explain";
 import { HAS_BROWSER_PARSER } from "../features";
 import { askForHref } from "../host";
 import { CHAR_SET_BYTES, ChangeKind, Failure, MAX_URL_BYTES, PolicyFlag, Verdict } from "../layout";
+import { scratch } from "../memory";
+import { Buffer } from "../text/buffer";
 import { policyHas } from "../tables/policy";
 import { Char, defineSet, isDigit, peek } from "../text/chars";
 import { afterLast, findAdjacent, skipSet } from "../text/scan";
@@ -61,8 +63,20 @@ export function mayBeMended(failure: Failure): bool {
 @inline
 export function normalizeAsBrowser(url: Url): bool {
   const isPlain = url.start === url.writtenStart && url.isPlainUntil(url.end);
-  if (isPlain && url.writtenPathStart !== 0 && url.pathStart < url.queryStart) return false;
+  if (isPlain && url.writtenPathStart !== 0) return url.pathStart === url.queryStart && addRootPath(url);
   return url.writtenStart !== 0 && takeHref(url, url.writtenStart, url.writtenPathStart, url.writtenEnd);
+}
+
+/** All that a browser does to a plain link without a path. */
+function addRootPath(url: Url): bool {
+  const href = scratch<Buffer>();
+  href.set(url.start, url.pathStart);
+  href.push(Char.Slash);
+  href.append(url.pathStart, url.end);
+  if (href.length > <usize>MAX_URL_BYTES) return false;
+  reportChange(ChangeKind.Parser, 0, url.start, url.end, href.start, href.end);
+  replaceText(url, href);
+  return true;
 }
 
 /** The same for the target that unwrapping has left in `url`. */

@@ -14,6 +14,7 @@ function takeLowest(row: usize, index: i32, window: usize, hits: u64): u64 {
 }
 
 /** Fills `list` with the address of each delimiter in the text (see `delimitersIn`), and then with `end`. */
+@inline
 export function listDelimiters(list: Buffer, start: usize, end: usize): void {
   list.clear();
   let to = list.claim((end - start + 1) * WORD);

@@ -27,7 +27,6 @@ const latest = scratch<Line>();
 const delimiters = scratch<Buffer>();
 
 /** The place before the chunk's first line, for `parseNextLine` to move on from. */
-@inline
 export function beginLines(start: usize, end: usize): Line {
   listDelimiters(delimiters, start, end);
   latest.next = start;

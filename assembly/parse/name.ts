@@ -2,7 +2,7 @@ import { allocate } from "../memory";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { decodeLayer, replaceByte } from "../text/percent";
-import { find, findAny } from "../text/scan";
+import { BLOCK, find, findAny, nameStopIn } from "../text/scan";
 import { Span } from "../text/span";
 
 /** A pair's decoded name. It points into the pair, unless there was something to decode. */
@@ -22,10 +22,12 @@ export class Name extends Span {
   read(start: usize, end: usize): Name {
     this.pairStart = start;
     this.pairEnd = end;
-    const stop = findAny(Char.Equals, Char.Percent, Char.Plus, start, end);
+    let stop = start + nameStopIn(start);
+    if (stop === start + BLOCK) stop = findAny(Char.Equals, Char.Percent, Char.Plus, stop, end);
+    stop = min(stop, end);
     this.point(start, stop);
     this.valueStart = stop + 1;
-    if (stop < end && byteAt(stop) !== <u32>Char.Equals) this.decode();
+    if (byteAt(stop) !== <u32>Char.Equals) if (stop < end) this.decode();
     return this;
   }
 

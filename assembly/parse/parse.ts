@@ -16,9 +16,13 @@ import { Url } from "./url";
 const completed = scratch<Buffer>();
 
 /** Fills in `url`. After a failure only its `warnings` hold. */
+@inline
 export function parse(url: Url, start: usize, end: usize): Failure {
   const failure = parseAsWritten(url, start, end);
-  if (!parsesAsBrowser() || !mayBeMended(failure)) return failure;
+  return failure && parsesAsBrowser() && mayBeMended(failure) ? mend(url, start, end, failure) : failure;
+}
+
+function mend(url: Url, start: usize, end: usize, failure: Failure): Failure {
   const first = skipTrimmable(start, end);
   const href = askForHref(first, trimmedEnd(first, end));
   return href.verdict === Verdict.Yes ? adoptHref(url, href, start, end) : failure;

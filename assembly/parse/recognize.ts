@@ -1,7 +1,7 @@
 // Recognizes where a URL starts in text, and under how many layers of escapes, without decoding.
-import { byteAt, Char, isDigit, isLetter, peek } from "../text/chars";
+import { byteAt, Char, isDigit, isLetter, peek, UNRESERVED } from "../text/chars";
 import { ESCAPE_LENGTH, escapeAt, hexPairAt } from "../text/percent";
-import { find, findAny } from "../text/scan";
+import { find, findAny, skipSet } from "../text/scan";
 import { startsWith } from "../text/words";
 
 export const NOT_FOUND = -1;
@@ -86,7 +86,7 @@ export function findEmbeddedUrl(start: usize, end: usize): usize {
 
 /** Whether a value may be a URL or a path: it has `/`, `\` or `:` under any layers of escapes, or is base64 for a URL. */
 export function holdsLink(start: usize, end: usize): bool {
-  for (let at = start; at < end; at++) {
+  for (let at = skipSet(UNRESERVED, start, end); at < end; at++) {
     const escaped = escapeAt(at, end);
     const byte = escaped < 0 ? <i32>byteAt(at) : escaped;
     if (byte === Char.Slash || byte === Char.Backslash || byte === Char.Colon || escaped === Char.Percent) return true;

@@ -89,7 +89,7 @@ export class Url extends Span {
 
   /**
    * Whether the text from the path to `end` has no escape, nothing that anyone would escape, and no dot after a slash.
-   * Most URLs are so, and one pass then spares the rules, the browser's check and the writer their own.
+   * Most URLs are so, and one pass then spares the browser's check, the key rules and the writer their own.
    */
   @inline
   isPlainUntil(end: usize): bool {

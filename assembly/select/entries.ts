@@ -10,6 +10,7 @@ import { MatchedUrl } from "./matched-url";
 import { testPattern } from "./patterns";
 
 /** For an entry that the name fits: the tests that need no pattern. */
+@inline
 export function passesTests(entry: usize, name: Name): bool {
   const flags = read(entry, EntryField.Flags);
   if (flags & EntryFlag.OnlyWithValue && !name.hasValue) return false;
@@ -19,6 +20,7 @@ export function passesTests(entry: usize, name: Name): bool {
   return !tailSet || skipSet(tailSet, tail, name.end) === name.end;
 }
 
+@inline
 export function testEntryPattern(url: MatchedUrl, entry: usize, name: Name): Verdict {
   const pattern = read(entry, EntryField.Pattern);
   if (!pattern) return Verdict.Yes;

@@ -7,11 +7,11 @@ import { labelBefore, withoutFinalDot } from "../parse/domain";
 import { setting } from "../tables/policy";
 import { countOf, read } from "../tables/record";
 import { publicSuffix } from "../tables/suffixes";
-import { lookUp } from "../tables/table";
+import { lookUp, mayHold } from "../tables/table";
 import { Buffer } from "../text/buffer";
 import { Char, classAt } from "../text/chars";
 import { needsResolving } from "../text/path";
-import { afterLast, copy } from "../text/scan";
+import { afterLast } from "../text/scan";
 import { MatchedUrl } from "./matched-url";
 
 const matched = scratch<Buffer>();
@@ -51,17 +51,27 @@ export function matchGroups(url: MatchedUrl): void {
   matched.clear();
   const start = url.hostStart;
   const end = withoutFinalDot(start, url.hostEnd);
+  const hosts = setting(PolicyField.Hosts);
+  const more = setting(PolicyField.MoreHosts);
   const lastLabel = afterLast(Char.Dot, start, end);
-  matchFrom(HostTreeField.OneLabel, start, lastLabel, end);
+  matchFrom(hosts, more, HostTreeField.OneLabel, start, lastLabel, end);
   if (lastLabel > start) {
     const label = afterLast(Char.Dot, start, lastLabel - 1);
-    matchFrom(HostTreeField.TwoLabels, start, label, end);
-    matchFrom(HostTreeField.AnyEnd, start, label, lastLabel - 1);
-    if (firstLabels(HostTreeField.Wildcard) | moreLabels(HostTreeField.Wildcard)) matchWildcards(start, lastLabel, end);
+    matchFrom(hosts, more, HostTreeField.TwoLabels, start, label, end);
+    matchFrom(hosts, more, HostTreeField.AnyEnd, start, label, lastLabel - 1);
+    if (read(hosts, HostTreeField.Wildcard) | read(more, HostTreeField.Wildcard)) {
+      matchWildcards(hosts, more, start, lastLabel, end);
+    }
   }
-  addGroups(setting(PolicyField.Everywhere));
-  url.groupsStart = matched.start;
-  url.groupsEnd = matched.end;
+  const everywhere = setting(PolicyField.Everywhere);
+  if (matched.isEmpty) {
+    url.groupsStart = everywhere + WORD;
+    url.groupsEnd = everywhere + WORD + countOf(everywhere) * WORD;
+  } else {
+    addGroups(everywhere);
+    url.groupsStart = matched.start;
+    url.groupsEnd = matched.end;
+  }
   matchPath(url);
 }
 
@@ -70,11 +80,15 @@ export function matchGroups(url: MatchedUrl): void {
 export function matchPath(url: MatchedUrl): void {
   url.stamp = ++lastStamp;
   url.verdictsReadQuery = false;
-  url.hasUnresolvedPath = !url.isPlainUntil(url.queryStart) && needsResolving(url.pathStart, url.queryStart);
+  url.hasUnresolvedPath = needsResolving(url.pathStart, url.queryStart);
+  const first = classAt(url.pathStart + 1);
+  const second = classAt(url.pathStart + 2);
+  const anyPath = <u32>url.hasUnresolvedPath;
+  const end = url.groupsEnd;
   let all = 0;
   let at = url.groupsStart;
-  do all |= actionsOf(url, groupAt(at));
-  while ((at += WORD) < url.groupsEnd);
+  do all |= actionsFor(groupAt(at), first, second, anyPath);
+  while ((at += WORD) < end);
   url.actions = all & ~setting(PolicyField.BarredActions);
   if (!(all & ActionFlag.Skip)) return;
   url.actions = ActionFlag.Skip;
@@ -85,38 +99,38 @@ export function matchPath(url: MatchedUrl): void {
 /** The group's `ActionFlag`s, less those that the start of the path rules out. */
 @inline
 export function actionsOf(url: MatchedUrl, group: usize): i32 {
-  const first = read(group, GroupField.FirstClasses) >> classAt(url.pathStart + 1);
-  const second = read(group, GroupField.SecondClasses) >> classAt(url.pathStart + 2);
-  const mayMatchPath = USES_PATH_CLASSES ? ((first & second) | <u32>url.hasUnresolvedPath) & 1 : 1;
+  return actionsFor(group, classAt(url.pathStart + 1), classAt(url.pathStart + 2), <u32>url.hasUnresolvedPath);
+}
+
+@inline
+function actionsFor(group: usize, firstClass: i32, secondClass: i32, anyPath: u32): i32 {
+  const classes = read(read(group, GroupField.PathStarts), firstClass) >> secondClass;
+  const mayMatchPath = USES_PATH_CLASSES ? (classes | anyPath) & 1 : 1;
   return read(group, GroupField.Flags) | (read(group, GroupField.PathBoundFlags) * mayMatchPath);
 }
 
-function firstLabels(field: HostTreeField): usize {
-  return read(setting(PolicyField.Hosts), field);
-}
-
-function moreLabels(field: HostTreeField): usize {
-  return read(setting(PolicyField.MoreHosts), field);
+/** Looks [label, labelEnd) up in one table of each of the two trees. */
+@inline
+function matchFrom(hosts: usize, more: usize, field: HostTreeField, hostStart: usize, label: usize, labelEnd: usize): void {
+  const firstLabels = read(hosts, field);
+  const moreLabels = read(more, field);
+  if (!(firstLabels | moreLabels)) return;
+  const first = nodeIn(firstLabels, label, labelEnd);
+  const second = moreLabels ? lookUp(moreLabels, label, labelEnd) : 0;
+  if (first | second) descend(first, second, hostStart, label);
 }
 
 @inline
 function nodeIn(labels: usize, label: usize, labelEnd: usize): usize {
-  return labels ? lookUp(labels, label, labelEnd) : 0;
-}
-
-@inline
-function matchFrom(field: HostTreeField, hostStart: usize, label: usize, labelEnd: usize): void {
-  const first = nodeIn(firstLabels(field), label, labelEnd);
-  const more = nodeIn(moreLabels(field), label, labelEnd);
-  if (first | more) descend(first, more, hostStart, label);
+  return mayHold(labels, label, labelEnd - label) ? lookUp(labels, label, labelEnd) : 0;
 }
 
 /** Tries the label before the last, since any one label counts as a suffix, and the one before the public suffix. */
-function matchWildcards(start: usize, lastLabel: usize, end: usize): void {
+function matchWildcards(hosts: usize, more: usize, start: usize, lastLabel: usize, end: usize): void {
   if (isAddress(start, end)) return;
   const longest = publicSuffix(start, end);
   for (let suffix = lastLabel; suffix > start; suffix = suffix > longest ? longest : start) {
-    matchFrom(HostTreeField.Wildcard, start, labelBefore(start, suffix), suffix - 1);
+    matchFrom(hosts, more, HostTreeField.Wildcard, start, labelBefore(start, suffix), suffix - 1);
   }
 }
 
@@ -130,10 +144,10 @@ function descend(firstNode: usize, moreNode: usize, hostStart: usize, firstLabel
   let more = moreNode;
   do {
     addGroups(read(first, HostNodeField.Groups));
-    if (more) addGroups(read(more, HostNodeField.Groups));
+    addGroups(read(more, HostNodeField.Groups));
     if (label === hostStart) {
       addGroups(read(first, HostNodeField.ExactGroups));
-      if (more) addGroups(read(more, HostNodeField.ExactGroups));
+      addGroups(read(more, HostNodeField.ExactGroups));
       return;
     }
     const firstChildren = read(first, HostNodeField.Children);
@@ -142,13 +156,17 @@ function descend(firstNode: usize, moreNode: usize, hostStart: usize, firstLabel
     const labelEnd = label - 1;
     label = afterLast(Char.Dot, hostStart, labelEnd);
     first = nodeIn(firstChildren, label, labelEnd);
-    more = nodeIn(moreChildren, label, labelEnd);
+    more = moreChildren ? lookUp(moreChildren, label, labelEnd) : 0;
   } while (first | more);
 }
 
 @inline
 function addGroups(list: usize): void {
+  if (!list) return;
   const length = <usize>countOf(list) * WORD;
-  copy(matched.claim(length), list + WORD, length);
-  matched.end += length;
+  const to = matched.claim(length);
+  matched.end = to + length;
+  let offset: usize = 0;
+  do store<u64>(to + offset, load<u64>(list + offset, WORD));
+  while ((offset += sizeof<u64>()) < length);
 }

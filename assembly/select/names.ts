@@ -9,13 +9,18 @@ import { groupAt } from "./groups";
 import { MatchedUrl } from "./matched-url";
 import { isOverridden, ruleApplies } from "./scope";
 
-/** For an entry that the name fits. The tests run from the cheapest. */
+/** For an entry that the name fits. */
 @inline
 function testEntry(url: MatchedUrl, entry: usize, name: Name): Verdict {
   const flags = read(entry, EntryField.Flags);
   if (isSwitchedOff(flags)) return Verdict.No;
-  if (!(flags & EntryFlag.HasTests)) return Verdict.Yes;
-  const verdict = passesTests(entry, name) ? ruleApplies(url, read(entry, EntryField.Value)) : Verdict.No;
+  return flags & EntryFlag.HasTests ? runTests(url, entry, name) : Verdict.Yes;
+}
+
+/** From the cheapest. */
+function runTests(url: MatchedUrl, entry: usize, name: Name): Verdict {
+  if (!passesTests(entry, name)) return Verdict.No;
+  const verdict = ruleApplies(url, read(entry, EntryField.Value));
   return verdict ? min(verdict, testEntryPattern(url, entry, name)) : verdict;
 }
 

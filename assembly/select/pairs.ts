@@ -3,10 +3,9 @@ import { USES_FIRST_PREFIX } from "../features";
 import { ActionFlag, EntryField, GroupField, PolicyField, UNBOUNDED, WORD } from "../layout";
 import { scratch } from "../memory";
 import { Name } from "../parse/name";
-import { Pair } from "../parse/url";
 import { setting } from "../tables/policy";
 import { fieldAddress, read, textLength, textStart } from "../tables/record";
-import { possibleLengths } from "../tables/table";
+import { filterHashOf, possibleLengths } from "../tables/table";
 import { byteAt, Char } from "../text/chars";
 import { nameStopIn } from "../text/scan";
 import { groupAt } from "./groups";
@@ -15,8 +14,9 @@ import { findRemover, isSignature } from "./names";
 import { settleKeepAll } from "./scope";
 
 const MAY_SPARE_PREFIX = ActionFlag.Skip | ActionFlag.KeepAll | ActionFlag.KeepFromFirstPrefix;
-/** No rule has this address. */
+/** No rule has these addresses. */
 const NOT_JUDGED: usize = 1;
+const SIGNATURE: usize = 2;
 
 /** Where one of them is a signature, none goes and the URL is marked as signed. */
 export function selectPairs(url: MatchedUrl): void {
@@ -30,42 +30,52 @@ export function selectPairs(url: MatchedUrl): void {
   const prefixMask = load<u64>(fieldAddress(prefix, EntryField.HeadMask));
   const prefixLength = prefix ? textLength(prefixText) : <usize>UNBOUNDED;
 
+  const pairsEnd = url.pairsEnd;
   let removedCount: u32 = 0;
   // A URL can have an empty pair for every byte, so they are judged once.
   let emptyRemover = NOT_JUDGED;
   do {
+    const start = pair.start;
+    const end = pair.end;
     let remover: usize = 0;
-    const lacksPrefix = ((load<u64>(pair.start) ^ prefixBytes) & prefixMask) | <u64>(pair.length < prefixLength);
+    const lacksPrefix = ((load<u64>(start) ^ prefixBytes) & prefixMask) | <u64>(end - start < prefixLength);
     if (!lacksPrefix) remover = read(prefix, EntryField.Value);
-    else if (pair.isEmpty && emptyRemover !== NOT_JUDGED) remover = emptyRemover;
-    else if (mayBeNamed(url, pair)) {
-      const name = scratch<Name>().read(pair.start, pair.end);
-      if (isSignature(name)) {
+    else if (mayBeNamed(url, start, end)) {
+      if (start < end) remover = judge(url, start, end);
+      else {
+        if (emptyRemover === NOT_JUDGED) emptyRemover = judge(url, start, end);
+        remover = emptyRemover;
+      }
+      if (remover === SIGNATURE) {
         keepSignedPairs(url);
         return;
       }
-      remover = findRemover(url, name, GroupField.Removals, url.groupsStart, false);
-      if (pair.isEmpty) emptyRemover = remover;
     }
     pair.remover = remover;
     removedCount += <u32>(remover !== 0);
     pair = pair.next;
-  } while (url.has(pair));
+  } while (changetype<usize>(pair) < pairsEnd);
   url.removedCount = removedCount;
 }
 
 /** One test of all the tables' filters together, which turns away most pairs that no rule names. */
 @inline
-function mayBeNamed(url: MatchedUrl, pair: Pair): bool {
-  const start = pair.start;
-  const length = min(nameStopIn(start), pair.length);
-  // The name is longer than a block, or needs decoding.
-  if (byteAt(start + length) !== <u32>Char.Equals && length < pair.length) return true;
-  let lengths = possibleLengths(setting(PolicyField.Signatures), start);
+function mayBeNamed(url: MatchedUrl, start: usize, end: usize): bool {
+  const length = min(nameStopIn(start), end - start);
+  const hash = filterHashOf(start);
+  // Any length will do for a name that is longer than a block, or needs decoding.
+  let lengths: u32 = byteAt(start + length) === <u32>Char.Equals ? 0 : -(<u32>(start + length < end));
+  lengths |= possibleLengths(setting(PolicyField.Signatures), hash);
   let at = url.groupsStart;
-  do lengths |= possibleLengths(read(groupAt(at), GroupField.Removals), start);
+  do lengths |= possibleLengths(read(groupAt(at), GroupField.Removals), hash);
   while ((at += WORD) < url.groupsEnd);
   return ((lengths >> <u32>length) & 1) !== 0;
+}
+
+/** The pair's remover, 0 or `SIGNATURE`. */
+function judge(url: MatchedUrl, start: usize, end: usize): usize {
+  const name = scratch<Name>().read(start, end);
+  return isSignature(name) ? SIGNATURE : findRemover(url, name, GroupField.Removals, url.groupsStart, false);
 }
 
 function keepSignedPairs(url: MatchedUrl): void {

@@ -24,14 +24,20 @@ export function runPass(url: MatchedUrl, applied: Buffer, removals: Removals | n
   const fragmentStart = url.fragmentStart;
   if (url.mayHaveStrayPairs && findRule(url, ActionFlag.RemoveStray)) selectStrayPairs(url);
   else selectPairs(url);
+  // Most URLs are done with here.
+  if (!(url.removedCount | (url.end - fragmentStart) | (url.actions & ActionFlag.Rewrite))) return null;
   if (url.isSigned) return null;
   listRemovedPairs(removals, url);
   const fragment = url.fragmentStart < url.end ? cleanFragment(url, removals) : null;
   const path = url.can(ActionFlag.Rewrite) ? rewritePath(url, applied) : null;
-  const isStale = fragment !== null || path !== null || url.fragmentStart !== fragmentStart;
-  return isStale || (url.removedCount && (mayUnwrap(url) || url.verdictsReadQuery)) ? textWith(url, path, fragment) : null;
+  if (fragment || path || url.fragmentStart !== fragmentStart) {
+    return textWith(url, path, fragment);
+  }
+  if (!url.removedCount) return null;
+  return mayUnwrap(url) || url.verdictsReadQuery ? textWith(url) : null;
 }
 
+@inline
 function mayUnwrap(url: MatchedUrl): bool {
   return policyHas(PolicyFlag.AutoUnwrap) || findRule(url, ActionFlag.Unwrap) !== 0;
 }

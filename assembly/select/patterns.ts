@@ -1,11 +1,13 @@
 // Globs run here. A regular expression goes to the host, once its glob has matched and while the budget lasts.
+import { USES_PATH_CLASSES } from "../features";
 import { askToApplyRegex } from "../host";
 import { regexMatches } from "../imports";
 import { PatternField, Verdict, WarningFlag } from "../layout";
 import { countOf, itemOf, read, textEnd, textLength, textStart } from "../tables/record";
-import { classAt } from "../text/chars";
+import { filterHashOf } from "../tables/table";
+import { byteAt, Char, classAt } from "../text/chars";
 import { foldedBytes } from "../text/hash";
-import { equalIgnoringCase, findText } from "../text/scan";
+import { equalIgnoringCase, findText, PAIR_OF_BLOCKS, placesOf } from "../text/scan";
 import { Span } from "../text/span";
 import { MatchedUrl } from "./matched-url";
 
@@ -57,23 +59,52 @@ function matchAfterFirstLiteral(glob: usize, start: usize, end: usize, isWhole: 
   return !isWhole || at === end ? at : 0;
 }
 
+/** A bit for the two bytes at `at`, which is the same in either case. */
+@inline
+function bitOfBytes(at: usize): u64 {
+  return (<u64>1) << (<u64>(filterHashOf(at) >> 14));
+}
+
+/** The bits of the bytes that follow each slash. */
+function segmentStartsIn(start: usize, end: usize): u64 {
+  let bits: u64 = 0;
+  for (let at = start; at < end; at += PAIR_OF_BLOCKS) {
+    for (let slashes = placesOf(Char.Slash, at); slashes; slashes &= slashes - 1) bits |= bitOfBytes(at + ctz(slashes) + 1);
+  }
+  return bits;
+}
+
+/** Nearly every glob is ruled out by its first bytes, or else, if it starts with a star and a slash, by how the text's segments start. */
 export function matchesGlobs(pattern: usize, start: usize, end: usize): bool {
   if (end - start < read(pattern, PatternField.ShortestMatch)) return false;
   const globs = read(pattern, PatternField.Globs);
+  let segmentStarts: u64 = 0;
   for (let index = 0; index < countOf(globs); index++) {
     const glob = itemOf(globs, index);
-    const literal = itemOf(glob, 0);
-    // One comparison without a branch rules out nearly every glob that starts with text.
-    if (foldedBytes(start, textLength(literal)) !== foldedBytes(textStart(literal), textLength(literal))) continue;
-    if (standsAt(literal, start, end) && matchAfterFirstLiteral(glob, start, end, true)) return true;
+    const first = itemOf(glob, 0);
+    if (first) {
+      if (foldedBytes(start, textLength(first)) !== foldedBytes(textStart(first), textLength(first))) continue;
+      if (!standsAt(first, start, end)) continue;
+    } else if (USES_PATH_CLASSES && countOf(glob) > 1) {
+      const second = itemOf(glob, 1);
+      if (textLength(second) > 2 && byteAt(textStart(second)) === <u32>Char.Slash) {
+        if (!segmentStarts) segmentStarts = segmentStartsIn(start, end) | 1;
+        if (!(segmentStarts & bitOfBytes(textStart(second) + 1))) continue;
+      }
+    }
+    if (matchAfterFirstLiteral(glob, start, end, true)) return true;
   }
   return false;
 }
 
+@inline
 export function testPattern(url: MatchedUrl, pattern: usize, start: usize, end: usize): Verdict {
   if (!matchesGlobs(pattern, start, end)) return Verdict.No;
   const regex = read(pattern, PatternField.Regex);
-  if (!regex) return Verdict.Yes;
+  return regex ? testRegex(url, regex, start, end) : Verdict.Yes;
+}
+
+function testRegex(url: MatchedUrl, regex: u32, start: usize, end: usize): Verdict {
   return affordsRegex(url, end - start) ? warnIfUnknown(url, regexMatches(regex, start, end)) : Verdict.Unknown;
 }
 

@@ -54,9 +54,9 @@ export function listRemovedPairs(removals: Removals | null, url: Url): void {
 }
 
 export function listRemoval(removals: Removals | null, rule: usize, start: usize, end: usize): void {
-  if (start === end) return;
-  reportChange(ChangeKind.Remove, read(rule, RuleField.Number), start, end, 0, 0);
-  if (!removals) return;
+  // An empty pair has no name, and is told by its separator.
+  reportChange(ChangeKind.Remove, read(rule, RuleField.Number), start - <usize>(start === end), end, 0, 0);
+  if (!removals || start === end) return;
   if (removals.isEmpty) copies.clear();
   const name = scratch<Name>().read(start, end);
   const removal = removals.add<Removal>();

@@ -25,8 +25,13 @@ function testAny(url: MatchedUrl, patterns: usize, start: usize, end: usize): Ve
 }
 
 /** Tests the text from the path to `end`, with the path that a browser would ask for. */
+@inline
 function testFromPath(url: MatchedUrl, patterns: usize, end: usize): Verdict {
-  if (url.pathStart < url.queryStart && !url.hasUnresolvedPath) return testAny(url, patterns, url.pathStart, end);
+  if (url.hasUnresolvedPath || url.pathStart === url.queryStart) return testResolved(url, patterns, end);
+  return testAny(url, patterns, url.pathStart, end);
+}
+
+function testResolved(url: MatchedUrl, patterns: usize, end: usize): Verdict {
   resolved.set(url.pathStart, url.queryStart);
   replaceByte(resolved, Char.Backslash, Char.Slash);
   removeDotSegments(resolved);
@@ -58,8 +63,9 @@ function testScope(url: MatchedUrl, scope: usize): Verdict {
   const pathAndQuery = read(scope, ScopeField.PathAndQuery);
   const whole = read(scope, ScopeField.Url);
   const names = read(scope, ScopeField.Parameters);
-  if (verdict && (pathAndQuery || whole || names)) url.verdictsReadQuery = true;
-  if (verdict && pathAndQuery) verdict = min(verdict, testFromPath(url, pathAndQuery, url.fragmentStart));
+  if (!(pathAndQuery | whole | names) || !verdict) return verdict;
+  url.verdictsReadQuery = true;
+  if (pathAndQuery) verdict = min(verdict, testFromPath(url, pathAndQuery, url.fragmentStart));
   if (verdict && whole) verdict = min(verdict, testAny(url, whole, url.start, url.end));
   if (verdict && names) verdict = min(verdict, testParameters(url, names));
   return verdict;
@@ -118,6 +124,7 @@ export class ActionRules {
 }
 
 /** The first rule with this action whose verdict is at least `least`, or 0. */
+@inline
 export function findRule(url: MatchedUrl, action: ActionFlag, least: Verdict = Verdict.Yes): usize {
   return url.can(action) ? scratch<ActionRules>().begin(url, action).next(least) : 0;
 }

@@ -22,9 +22,10 @@ function tagOf(hash: u32): u32 {
   return (<u32>1) << (hash >> 27);
 }
 
+/** The hash by which every table's filter knows a text. */
 @inline
-function filterOf(table: usize, start: usize): usize {
-  return slotOf(table, ((<u32>load<u16>(start) | <u32>(CASE_BITS & 0xffff)) * 0x9e37_79b1) >> 12);
+export function filterHashOf(start: usize): u32 {
+  return ((<u32>load<u16>(start) | <u32>(CASE_BITS & 0xffff)) * 0x9e37_79b1) >> 12;
 }
 
 @inline
@@ -53,7 +54,7 @@ export function indexTable(table: usize, slotCount: usize): void {
     const isPrefix = read(entry, EntryField.TailMax) !== 0;
     const texts = <u32>(isPrefix ? -1 : 1) << <u32>length;
     const prefix = <u32>isPrefix << <u32>length;
-    if (length >= FILTERED_BYTES) addToFilter(filterOf(table, key), texts, prefix);
+    if (length >= FILTERED_BYTES) addToFilter(slotOf(table, filterHashOf(key)), texts, prefix);
     else {
       textLengths |= texts;
       prefixLengths |= prefix;
@@ -79,8 +80,14 @@ function fillHeadMask(entry: usize): void {
 
 /** Bit n is set where a text of length n that starts like this one may fit an entry. Bit 31 stands for longer ones too. */
 @inline
-export function possibleLengths(table: usize, start: usize): u32 {
-  return USES_NAME_FILTERS ? read(filterOf(table, start), SlotField.TextLengths) : -1;
+export function possibleLengths(table: usize, filterHash: u32): u32 {
+  return USES_NAME_FILTERS ? read(slotOf(table, filterHash), SlotField.TextLengths) : -1;
+}
+
+/** False for most texts that the table lacks, which so are never hashed. */
+@inline
+export function mayHold(table: usize, start: usize, length: usize): bool {
+  return ((possibleLengths(table, filterHashOf(start)) >> <u32>min(length, HASHED_LENGTH)) & 1) !== 0;
 }
 
 /** Whether the text starts with the entry's key and has a tail of a length that the entry allows. */
@@ -111,13 +118,13 @@ function firstInSlot(table: usize, start: usize, hashedLength: usize): usize {
 /** The first entry that the text fits, or 0. Shorter keys come first, and then the order in which they were given. */
 @inline
 export function firstEntry(table: usize, start: usize, length: usize): usize {
-  return (possibleLengths(table, start) >> <u32>min(length, HASHED_LENGTH)) & 1 ? nextEntry(table, start, length, 0) : 0;
+  return mayHold(table, start, length) ? nextEntry(table, start, length, 0) : 0;
 }
 
 /** The entry that the text fits after `previous`, or 0. */
 export function nextEntry(table: usize, start: usize, length: usize, previous: usize): usize {
   const whole = (<u32>1) << (<u32>min(length, HASHED_LENGTH));
-  let lengths = (read(filterOf(table, start), SlotField.PrefixLengths) & (whole - 1)) | whole;
+  let lengths = (read(slotOf(table, filterHashOf(start)), SlotField.PrefixLengths) & (whole - 1)) | whole;
   let entry: usize;
   if (previous) {
     lengths &= <u32>-1 << <u32>hashedLengthOf(previous);
@@ -134,14 +141,13 @@ export function nextEntry(table: usize, start: usize, length: usize, previous: u
 }
 
 /** The value under exactly this key, or 0. */
-@inline
 export function lookUp(table: usize, start: usize, end: usize): usize {
-  const first = firstInSlot(table, start, min(end - start, HASHED_LENGTH));
-  return first ? valueFrom(first, start, end - start) : 0;
-}
-
-function valueFrom(first: usize, start: usize, length: usize): usize {
-  let entry = first;
-  while (entry && !fitsEntry(entry, start, length)) entry = read(entry, EntryField.Next);
-  return read(entry, EntryField.Value);
+  const length = end - start;
+  for (let entry = firstInSlot(table, start, min(length, HASHED_LENGTH)); entry; entry = read(entry, EntryField.Next)) {
+    const key = read(entry, EntryField.Key);
+    if (textLength(key) !== length) continue;
+    if (!equalUnderMask(start, textStart(key), fieldAddress(entry, EntryField.HeadMask))) continue;
+    if (length <= BLOCK || startsWithKey(entry, start)) return read(entry, EntryField.Value);
+  }
+  return 0;
 }

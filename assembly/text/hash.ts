@@ -1,5 +1,6 @@
 export const CASE_BITS: u64 = 0x2020_2020_2020_2020;
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+const OTHER_MULTIPLIER: u64 = 0xc2b2_ae3d_27d4_eb4f;
 
 /** Mask n keeps the first n bytes of a number. */
 const FIRST_BYTES = memory.data<u64>([
@@ -12,15 +13,17 @@ export function foldedBytes(at: usize, count: usize): u64 {
   return (load<u64>(at) | CASE_BITS) & load<u64>(FIRST_BYTES + 8 * min<usize>(count, 8));
 }
 
-/**
- * The same for texts that differ only in case. It reads the first 24 bytes and the last 8, without a branch: the
- * length of a host or a name cannot be predicted.
- */
+/** The same for texts that differ only in case. It reads the first 24 bytes and the last 8, and has no loop to mispredict. */
 @inline
 export function hashOf(start: usize, length: usize): u32 {
-  const last = max<usize>(length, 8) - 8;
-  const head = foldedBytes(start, length) + rotl(foldedBytes(start + min<usize>(last, 8), length), 21);
-  const tail = foldedBytes(start + min<usize>(last, 16), length) + rotl(foldedBytes(start + last, length), 43);
-  const hash = (rotl(head * MULTIPLIER, 32) ^ tail ^ length) * MULTIPLIER;
-  return <u32>(hash >> 32);
+  let head = foldedBytes(start, length);
+  const tail = foldedBytes(start + max<usize>(length, 8) - 8, length);
+  if (length > 16) head = rotl(head * MULTIPLIER, 32) + middleOf(start, length);
+  const hash = <u32>((head * MULTIPLIER + (tail ^ length) * OTHER_MULTIPLIER) >> 32);
+  return hash ^ (hash >> 16);
+}
+
+@inline
+function middleOf(start: usize, length: usize): u64 {
+  return foldedBytes(start + 8, 8) + rotl(foldedBytes(start + min<usize>(length - 8, 16), 8), 21);
 }

@@ -2,8 +2,7 @@
 // them out of line. A list of `words` is lower-case ASCII with a line feed after each word, and matches in either case.
 import { byteAt, Char, isDigit, isLetter, toLower } from "./chars";
 import { find, findAny } from "./scan";
-
-const UNIT: i32 = sizeof<u16>();
+import { UNIT } from "./words";
 
 /** `byteAt`, as a value that compares with a `Char`. */
 export function charAt(at: usize): i32 {

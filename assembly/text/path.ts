@@ -1,7 +1,7 @@
 // Edits of a path, which is empty or starts with a slash. Each is linear in the path's length.
 import { byteAt, Char, peek } from "./chars";
 import { ESCAPE_LENGTH, escapeAt } from "./percent";
-import { afterLast, find, findAdjacent } from "./scan";
+import { afterLast, find, findAdjacent, findBackslashOrDotSegment } from "./scan";
 import { Span } from "./span";
 
 /** 1 for `.`, 2 for `..`, in any spelling; 0 for any other segment. */
@@ -18,12 +18,8 @@ function countDots(start: usize, end: usize): i32 {
 
 /** Whether a browser would ask for another path: it reads a backslash as a slash, and resolves `.` and `..`. */
 export function needsResolving(start: usize, end: usize): bool {
-  if (find(Char.Backslash, start, end) < end) return true;
-  const first = min(findAdjacent(Char.Slash, Char.Dot, start, end), findAdjacent(Char.Slash, Char.Percent, start, end));
-  for (let slash = first; slash < end; ) {
-    const next = find(Char.Slash, slash + 1, end);
-    if (countDots(slash + 1, next)) return true;
-    slash = next;
+  for (let at = findBackslashOrDotSegment(start, end); at < end; at = findBackslashOrDotSegment(at + 1, end)) {
+    if (byteAt(at) === <u32>Char.Backslash || countDots(at + 1, find(Char.Slash, at + 1, end))) return true;
   }
   return false;
 }

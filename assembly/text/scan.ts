@@ -104,10 +104,10 @@ export function find(byte: u32, from: usize, end: usize): usize {
   return end;
 }
 
-/** Whether each pair of bytes in the first 16 of `a` has a bit in common with that of `b`. */
+/** Bit i is set where `at + i` holds a digit, over one block. */
 @inline
-export function sharesBitInEachHalfWord(a: usize, b: usize): bool {
-  return i16x8.all_true(v128.and(v128.load(a), v128.load(b)));
+export function digitsIn(at: usize): u32 {
+  return i8x16.bitmask(within(v128.load(at), Char.Zero, Char.Nine));
 }
 
 export const PAIR_OF_BLOCKS: usize = 2 * BLOCK;
@@ -151,6 +151,25 @@ export function findAdjacent(a: u32, b: u32, from: usize, end: usize): usize {
   return end;
 }
 
+@inline
+function backslashesAndDotSegments(at: usize): v128 {
+  const block = v128.load(at);
+  const next = v128.load(at, 1);
+  const dots = v128.or(matching(next, Char.Dot), matching(next, Char.Percent));
+  return v128.or(matching(block, Char.Backslash), v128.and(matching(block, Char.Slash), dots));
+}
+
+/** The first backslash, or slash before a dot or an escape, which may be that of a dot. */
+@inline
+export function findBackslashOrDotSegment(from: usize, end: usize): usize {
+  let at = from;
+  do {
+    const hits = i8x16.bitmask(backslashesAndDotSegments(at)) | (i8x16.bitmask(backslashesAndDotSegments(at + BLOCK)) << 16);
+    if (hits) return min(at + <usize>ctz(hits), end);
+  } while ((at += PAIR_OF_BLOCKS) < end);
+  return end;
+}
+
 /** Where the `length` lower-case bytes at `sought` first stand, in either case. `length` is at least 1. */
 export function findText(sought: usize, length: usize, from: usize, end: usize): usize {
   const caseBits = repeated(CASE_BIT);
@@ -159,10 +178,13 @@ export function findText(sought: usize, length: usize, from: usize, end: usize):
   for (let at = from; at + length <= end; at += BLOCK) {
     const startsAlike = i8x16.eq(v128.or(v128.load(at), caseBits), first);
     const endsAlike = i8x16.eq(v128.or(v128.load(at + length - 1), caseBits), last);
-    for (let hits = i8x16.bitmask(v128.and(startsAlike, endsAlike)); hits; hits &= hits - 1) {
+    let hits = i8x16.bitmask(v128.and(startsAlike, endsAlike));
+    if (!hits) continue;
+    do {
       const found = at + <usize>ctz(hits);
-      if (found + length <= end && equalIgnoringCase(found, sought, length)) return found;
-    }
+      if (found + length > end) return end;
+      if (equalIgnoringCase(found, sought, length)) return found;
+    } while ((hits &= hits - 1));
   }
   return end;
 }

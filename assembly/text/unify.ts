@@ -24,10 +24,14 @@ export function appendUnified(buffer: Buffer, start: usize, end: usize, place: E
   const value = place === Escapes.InPair ? find(Char.Equals, start, end) : place === Escapes.InValue ? start : end;
   let to = buffer.claim(ESCAPE_LENGTH * (end - start));
   for (let at = start; at < end; ) {
-    const special = skipSet(NEVER_RECODED, at, end);
-    copy(to, at, special - at);
-    to += special - at;
-    if (special === end) break;
+    let special = at;
+    // Escapes come in runs.
+    if (byteAt(at) !== <u32>Char.Percent) {
+      special = skipSet(NEVER_RECODED, at, end);
+      copy(to, at, special - at);
+      to += special - at;
+      if (special === end) break;
+    }
     const escaped = escapeAt(special, end);
     const byte = escaped < 0 ? byteAt(special) : <u32>escaped;
     at = special + (escaped < 0 ? 1 : ESCAPE_LENGTH);

@@ -1,5 +1,9 @@
 // Comparisons with a word of the source. They ignore ASCII case, so the word is given in lower case.
 import { byteAt, Char, toLower } from "./chars";
+import { find } from "./scan";
+
+/** The size of a character in a string. */
+export const UNIT: i32 = sizeof<u16>();
 
 export function startsWith(word: string, at: usize, end: usize): bool {
   if (at + <usize>word.length > end) return false;
@@ -16,14 +20,18 @@ export function isWord(word: string, start: usize, end: usize): bool {
 
 /** Whether the text is one of the words, which a space or a line break divides. */
 export function isAmong(words: string, start: usize, end: usize): bool {
-  let at = start;
-  for (let index = 0; index < words.length; index++) {
-    const char = <u32>words.charCodeAt(index);
-    if (char > <u32>Char.Space) at = at < end && toLower(byteAt(at)) === char ? at + 1 : end + 1;
-    else if (at === end) return true;
-    else at = start;
+  const first = changetype<usize>(words);
+  const last = first + words.length * UNIT;
+  const char = start < end ? toLower(byteAt(start)) : 0;
+  // A string is UTF-16, so a search of its bytes finds any ASCII character but NUL.
+  for (let word = find(char, first, last); char > <u32>Char.Space && word < last; word = find(char, word + UNIT, last)) {
+    if (word > first && byteAt(word - UNIT) > <u32>Char.Space) continue;
+    let at = start;
+    let unit = word;
+    for (; at < end && unit < last && byteAt(unit) > <u32>Char.Space && toLower(byteAt(at)) === byteAt(unit); at++) unit += UNIT;
+    if (at === end && (unit === last || byteAt(unit) <= <u32>Char.Space)) return true;
   }
-  return at === end;
+  return false;
 }
 
 /** As `isAmong`, by bisection, for many words in alphabetical order. */

@@ -9,7 +9,7 @@ import { read, textEnd, textLength, textStart } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { lowercase } from "../text/percent";
-import { equal } from "../text/scan";
+import { foldedBytes } from "../text/hash";
 import { isWord } from "../text/words";
 import { hasUnicode, normalizeHost } from "./host";
 import { applyLowercaseAll, writePart } from "./part";
@@ -39,7 +39,8 @@ function writeVariantOrigin(to: Pieces, url: Url, form: usize): bool {
   const host = skipVariants(url, url.hostStart, url.hostEnd);
   if (findInnerVariant(url, host, url.hostEnd)) return false;
   const scheme = read(form, FormField.Scheme);
-  if (textLength(scheme) === url.schemeEnd - url.start && equal(textStart(scheme), url.start, textLength(scheme))) {
+  const length = url.schemeEnd - url.start;
+  if (textLength(scheme) === length && foldedBytes(textStart(scheme), length) === foldedBytes(url.start, length)) {
     to.keep(url.start, url.hostStart);
   } else {
     to.keep(textStart(scheme), textEnd(scheme));

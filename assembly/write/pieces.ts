@@ -35,10 +35,15 @@ export class Pieces extends Buffer {
   }
 
   /** Writes bytes that stay where they are. */
+  @inline
   keep(start: usize, end: usize): void {
     const last = this.last;
     if (start === last.end) last.end = end;
-    else if (start < end) (last.isEmpty ? last : this.add<Span>()).point(start, end);
+    else this.addPiece(start, end);
+  }
+
+  private addPiece(start: usize, end: usize): void {
+    if (start < end) (this.last.isEmpty ? this.last : this.add<Span>()).point(start, end);
   }
 
   /** Writes bytes that may be overwritten. */

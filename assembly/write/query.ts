@@ -18,6 +18,7 @@ import { Pieces } from "./pieces";
 
 const SORT_OPTIONS = QueryFlag.SortByName | QueryFlag.SortByPair;
 const ARRANGING_OPTIONS = SORT_OPTIONS | QueryFlag.DropDuplicate;
+const ALWAYS_ACTING_OPTIONS = TextFlag.LowercaseAll | QueryFlag.EssentialQuery;
 const AMPERSAND = memory.data<u8>([<u8>Char.Ampersand]);
 
 const part = scratch<Buffer>();
@@ -28,7 +29,7 @@ const edited = scratch<Buffer>();
 export function writeQuery(to: Pieces, url: MatchedUrl, form: usize, endsUrl: bool, hasIdlePairs: bool): void {
   let flags = formFlags(form, url.isSigned ? FormField.SignedQuery : Part.Query);
   if (HAS_KEY_RULES && !hasIdlePairs) flags &= ~QueryFlag.EssentialQuery;
-  if (!flags) {
+  if (!flags || isLeftAsItIs(url, flags)) {
     writeSurvivors(to, url);
     return;
   }
@@ -36,6 +37,15 @@ export function writeQuery(to: Pieces, url: MatchedUrl, form: usize, endsUrl: bo
   if (pairs.count > 1) arrange(pairs, flags);
   if (pairs.count && endsUrl && flags & ARRANGING_OPTIONS) settleTrailingSpace(pairs, flags);
   for (let index = 0; index < pairs.count; index++) writePair(to, url, pairs.at(index), !index, pairs.count === 1);
+}
+
+/** Most queries that survive are one plain pair, which few options can change. */
+@inline
+function isLeftAsItIs(url: Url, flags: i32): bool {
+  if (url.survivorCount > 1 || flags & ALWAYS_ACTING_OPTIONS || !url.isPlainUntil(url.fragmentStart)) return false;
+  let pair = url.firstPair;
+  while (pair.remover) pair = pair.next;
+  return !(flags & droppingOptions(pair));
 }
 
 function writeSurvivors(to: Pieces, url: Url): void {

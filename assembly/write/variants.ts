@@ -1,7 +1,7 @@
 // `subdomains: "removeVariants"`: the labels that name an edition of a site, not another site.
 import { registrableDomain } from "../parse/domain";
 import { Url } from "../parse/url";
-import { byteAt, Char, DIGITS } from "../text/chars";
+import { byteAt, Char, classAt, DIGITS } from "../text/chars";
 import { foldedBytes } from "../text/hash";
 import { find, skipSet } from "../text/scan";
 import { Span } from "../text/span";
@@ -10,6 +10,8 @@ import { isWord } from "../text/words";
 /** "www" as a little-endian number. */
 const WWW: u64 = 0x77_7777;
 const WWW_LENGTH: usize = 3;
+/** The classes of "a", "m" and "w". */
+const INITIALS: u32 = (1 << 1) | (1 << 13) | (1 << 23);
 /** DNS allows no longer host, and each variant costs a look at the suffix list. */
 const MAX_HOST: usize = 253;
 
@@ -31,19 +33,24 @@ function isVariant(url: Url, start: usize, dot: usize, end: usize): bool {
 }
 
 /** Where the URL's host starts once the variants in front are gone. It has no final dot. */
+@inline
 export function skipVariants(url: Url, start: usize, end: usize): usize {
   let label = start;
-  for (let dot = find(Char.Dot, label, end); isVariant(url, label, dot, end); dot = find(Char.Dot, label, end)) {
+  while ((INITIALS >> classAt(label)) & 1) {
+    const dot = find(Char.Dot, label, end);
+    if (!isVariant(url, label, dot, end)) break;
     label = dot + 1;
   }
   return label;
 }
 
 /** The dot before the `m` of `en.m.`, or 0. */
+@inline
 export function findInnerVariant(url: Url, start: usize, end: usize): usize {
   const dot = find(Char.Dot, start, end);
   const next = dot + ".m".length;
-  return next < end && byteAt(next) === <u32>Char.Dot && isVariant(url, dot + 1, next, end) ? dot : 0;
+  if (byteAt(next) !== <u32>Char.Dot) return 0;
+  return next < end && isVariant(url, dot + 1, next, end) ? dot : 0;
 }
 
 /** Drops a final dot and the variants, in place. */

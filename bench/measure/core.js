@@ -9,14 +9,16 @@ export async function measure({ text, core }) {
   const { createCleaner } = await import("urlwash");
   const bytes = new TextEncoder().encode(text);
   const urls = splitUrls(text);
-  const [conservative, recommended] = [createCleaner(), createCleaner({ preset: "recommended" })];
+  const [conservative, recommended, samePage] = ["conservative", "recommended", "samePage"].map((preset) =>
+    createCleaner({ preset }),
+  );
   const times = await timePasses({
     cleanLines: () => conservative.cleanLines(bytes, "clean").length,
     cleanUrl: eachUrl(urls, conservative.cleanUrl),
-    comparisonKey: eachUrl(urls, conservative.comparisonKey),
     recommended: eachUrl(urls, recommended.cleanUrl),
+    samePage: eachUrl(urls, samePage.comparisonKey),
   });
-  const digest = createHash("sha256").update(recommended.cleanLines(bytes, "key")).digest("hex");
+  const digest = createHash("sha256").update(samePage.cleanLines(bytes, "key")).digest("hex");
   return {
     digest,
     times: Object.fromEntries(Object.entries(times).map(([name, ms]) => [name, (ms * 1e6) / urls.length])),

@@ -1,14 +1,5 @@
 // The five calls that every cleaner has. Making a string costs as much as the core's work, so they avoid making one.
-import {
-  Answer,
-  Explained,
-  Failure,
-  MAX_PIECES,
-  PolicyField,
-  REMOVAL_WORDS,
-  ResultField,
-  WORD,
-} from "../../assembly/layout.ts";
+import { Answer, Explained, Failure, PolicyField, REMOVAL_WORDS, ResultField, WORD } from "../../assembly/layout.ts";
 import { refuse } from "../common/check.ts";
 import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";
@@ -42,30 +33,32 @@ export function urlInForm(
   if (answer === Answer.Invalid) return null;
   const isAscii = length === url.length;
   if (answer === length && (isAscii || !policy.acceptsLoneSurrogates)) return url;
-  if (answer >= 0) return isAscii ? sliceOf(engine, url, 0, answer) : decodeInput(engine, 0, answer);
+  const source = isAscii ? url : "";
+  if (answer >= 0) return inputBetween(engine, source, 0, answer);
   if (answer === Answer.InResult) {
     return engine.decode(engine.result(ResultField.TextStart), engine.result(ResultField.TextEnd));
   }
-  let text = "";
-  for (let field = ResultField.Pieces; field < ResultField.Pieces + 2 * MAX_PIECES; field += 2) {
-    const start = engine.result(field);
-    const end = engine.result(field + 1);
-    if (start < end) text += isAscii ? sliceOf(engine, url, start, end) : decodeInput(engine, start, end);
-  }
-  return text;
+  return (
+    inputBetween(engine, source, 0, engine.result(ResultField.CutStart)) +
+    inputBetween(engine, source, engine.result(ResultField.CutEnd), engine.result(ResultField.RestEnd))
+  );
 }
 
-function decodeInput(engine: Engine, start: number, end: number): string {
+/**
+ * The text between two offsets into the input. `source` is the input if that is ASCII, else "". A slice keeps its whole
+ * source alive, so a short one is never cut from a long one.
+ */
+function inputBetween(engine: Engine, source: string, start: number, end: number): string {
+  const { length } = source;
+  if (end <= length && (length < SHORT_TEXT || length < (end - start) * MOST_KEPT_PER_UNIT)) {
+    return source.slice(start, end);
+  }
   return engine.decode(engine.inputAddress + start, engine.inputAddress + end);
 }
 
-/** `source` is the input, which is ASCII. A slice keeps its whole source alive, so a short one is never cut from a long one. */
-function sliceOf(engine: Engine, source: string, start: number, end: number): string {
-  const maySlice = source.length < SHORT_TEXT || source.length < (end - start) * MOST_KEPT_PER_UNIT;
-  return maySlice ? source.slice(start, end) : decodeInput(engine, start, end);
-}
-
 const PLAIN_ORIGIN = /^https?:\/\/[a-z\d.-]*\//;
+/** A longer link is seldom worth the search for a `?`. */
+const USUALLY_HAS_QUERY = 100;
 const SPACE = 0x20;
 const DELETE = 0x7f;
 
@@ -74,18 +67,17 @@ const DELETE = 0x7f;
  * so sooner than it could be copied into the core. This is the one place outside the core that reads a URL.
  */
 export function cleanUrl(policy: CompiledPolicy, url: string): string {
-  if (policy.cleansQueryAlone && typeof url === "string" && !url.includes("?")) {
+  if (policy.cleansQueryAlone && typeof url === "string" && url.length < USUALLY_HAS_QUERY && !url.includes("?")) {
     const last = url.charCodeAt(url.length - 1);
     if (last > SPACE && last < DELETE && PLAIN_ORIGIN.test(url)) return url;
   }
   return urlInForm(policy, url, PolicyField.CleanForm) ?? url;
 }
 
-/** Text of the core's, cut from `source` where it lies in the input. `source` is the input if that is ASCII, else "". */
+/** The text between two addresses, cut from `source` where it lies in the input. */
 function textAt(engine: Engine, source: string, start: number, end: number): string {
   const offset = start - engine.inputAddress;
-  const isInSource = offset >= 0 && offset < source.length;
-  return isInSource ? sliceOf(engine, source, offset, offset + end - start) : engine.decode(start, end);
+  return offset < 0 ? engine.decode(start, end) : inputBetween(engine, source, offset, offset + end - start);
 }
 
 /** Reads the result of a call that did not fail. */

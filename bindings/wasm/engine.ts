@@ -26,6 +26,8 @@ export class Engine implements Channel {
   bytes!: Uint8Array;
   words!: Uint32Array;
   inputAddress = 0;
+  /** The same memory, where the host has `Buffer`, which decodes in half the time. */
+  #buffer: Buffer | undefined;
   #input!: Uint8Array;
   #inputCapacity = 0;
   readonly #longestLooped = globalThis.navigator?.userAgent?.includes("Chrome/") ? LOOP_BEATS_CHROMIUM : -1;
@@ -52,6 +54,7 @@ export class Engine implements Channel {
   #renewViews(): void {
     const { buffer } = this.core.memory;
     this.bytes = new Uint8Array(buffer);
+    this.#buffer = globalThis.Buffer?.from(buffer);
     this.words = new Uint32Array(buffer);
     this.#input = new Uint8Array(buffer, this.inputAddress, this.#inputCapacity);
   }
@@ -126,7 +129,10 @@ export class Engine implements Channel {
   }
 
   decode(start: number, end: number): string {
-    return decoder.decode(this.bytes.subarray(start >>> 0, end >>> 0));
+    return (
+      this.#buffer?.toString(undefined, start >>> 0, end >>> 0) ??
+      decoder.decode(this.bytes.subarray(start >>> 0, end >>> 0))
+    );
   }
 }
 

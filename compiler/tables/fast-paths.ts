@@ -3,16 +3,23 @@ import { BYTE_CLASSES, MAX_FIRST_PREFIX, UNBOUNDED } from "../../assembly/layout
 import { lowercaseAscii } from "../../bindings/common/ascii.ts";
 import type { NamePlan, PatternPlan, RulePlan } from "./plan.ts";
 
-export const EVERY_CLASS = ~0;
+const EVERY_CLASS = ~0;
 
-/** A mask of the classes that the byte at this offset can have in a path that matches. */
-export function pathClassesOf(path: readonly PatternPlan[] | undefined, offset: number): number {
-  let classes = path?.length ? 0 : EVERY_CLASS;
-  for (const glob of path?.flatMap(({ globs }) => globs) ?? []) {
-    const isKnown = glob.length > offset && /^\/[^*\x80-\uffff]*$/.test(glob.slice(0, offset + 1));
-    classes |= isKnown ? 1 << (glob.charCodeAt(offset) % BYTE_CLASSES) : EVERY_CLASS;
+/** Of a glob for a path: the class of the byte at this offset, where that is known. */
+function classAt(glob: string, offset: number): number | undefined {
+  const isKnown = glob.length > offset && /^\/[^*\x80-\uffff]*$/.test(glob.slice(0, offset + 1));
+  return isKnown ? glob.charCodeAt(offset) % BYTE_CLASSES : undefined;
+}
+
+/** For each glob, an index into `GroupField.PathStarts` and the mask for it. None where a path may start with anything. */
+export function pathStartsOf(path: readonly PatternPlan[] = []): [number, number][] {
+  const starts: [number, number][] = [];
+  for (const glob of path.flatMap(({ globs }) => globs)) {
+    const [first, second] = [classAt(glob, 1), classAt(glob, 2)];
+    if (first === undefined) return [];
+    starts.push([first, second === undefined ? EVERY_CLASS : 1 << second]);
   }
-  return classes;
+  return starts;
 }
 
 /** In UTF-16 units, so never more than in bytes. */

@@ -1,5 +1,5 @@
-import { ActionFlag, GroupField } from "../../assembly/layout.ts";
-import { EVERY_CLASS, pathClassesOf } from "./fast-paths.ts";
+import { ActionFlag, BYTE_CLASSES, GroupField } from "../../assembly/layout.ts";
+import { pathStartsOf } from "./fast-paths.ts";
 import type { Address, ImageWriter } from "./image.ts";
 import { writeKeyGroup } from "./key-rules.ts";
 import type { KeyPlan, PatternPlan } from "./plan.ts";
@@ -15,8 +15,7 @@ export class Group {
   readonly #actions: Address[] = [];
   #flags = 0;
   #pathBoundFlags = 0;
-  #firstClasses = 0;
-  #secondClasses = 0;
+  readonly #pathStarts: number[] = [];
   #token: Address = 0;
 
   constructor(image: ImageWriter) {
@@ -37,14 +36,11 @@ export class Group {
   }
 
   addActions(rule: Address, flags: number, path: readonly PatternPlan[] | undefined): void {
-    const firstClasses = pathClassesOf(path, 1);
+    const starts = pathStartsOf(path);
     this.#actions.push(rule);
-    if (firstClasses === EVERY_CLASS) this.#flags |= flags;
-    else {
-      this.#pathBoundFlags |= flags;
-      this.#firstClasses |= firstClasses;
-      this.#secondClasses |= pathClassesOf(path, 2);
-    }
+    if (starts.length) this.#pathBoundFlags |= flags;
+    else this.#flags |= flags;
+    for (const [first, seconds] of starts) this.#pathStarts[first] |= seconds;
   }
 
   write(image: ImageWriter): void {
@@ -56,8 +52,9 @@ export class Group {
       (this.keys.some(([key]) => key.readsQueryText) ? ActionFlag.KeyReadsQuery : 0);
     image.set(record, GroupField.Flags, this.#flags | nameFlags);
     image.set(record, GroupField.PathBoundFlags, this.#pathBoundFlags);
-    image.set(record, GroupField.FirstClasses, this.#firstClasses);
-    image.set(record, GroupField.SecondClasses, this.#secondClasses);
+    const pathStarts = this.#pathBoundFlags && image.record(BYTE_CLASSES);
+    for (const [first, seconds] of this.#pathStarts.entries()) image.set(pathStarts, first, seconds);
+    image.link(record, GroupField.PathStarts, pathStarts);
     image.link(record, GroupField.Removals, image.table(this.removals));
     image.link(record, GroupField.FragmentRemovals, image.table(this.fragmentRemovals));
     image.link(record, GroupField.Keeps, image.table(this.keeps));
