@@ -48,4 +48,5 @@ export const enum EntryFlag {
   OnlyLabels = 1 << 3,
   /** A fitting key and tail length are not enough: the entry has another test, or its rule has a scope. */
   HasTests = 1 << 4,
+  IsScoped = 1 << 5,
 }

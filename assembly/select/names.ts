@@ -14,7 +14,7 @@ import { isOverridden, ruleApplies } from "./scope";
 function testEntry(url: MatchedUrl, entry: usize, name: Name): Verdict {
   const flags = read(entry, EntryField.Flags);
   if (isSwitchedOff(flags)) return Verdict.No;
-  return flags & EntryFlag.HasTests ? runTests(url, entry, name) : Verdict.Yes;
+  return flags & (EntryFlag.HasTests | EntryFlag.IsScoped) ? runTests(url, entry, name) : Verdict.Yes;
 }
 
 /** From the cheapest. */

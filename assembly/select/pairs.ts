@@ -1,17 +1,17 @@
 // Marks the pairs of the query that go.
-import { USES_FIRST_PREFIX } from "../features";
-import { ActionFlag, EntryField, GroupField, PolicyField, UNBOUNDED, WORD } from "../layout";
+import { USES_FIRST_PREFIX, USES_NAME_FILTERS } from "../features";
+import { ActionFlag, EntryField, EntryFlag, GroupField, PolicyField, UNBOUNDED, Verdict, WORD } from "../layout";
 import { scratch } from "../memory";
 import { Name } from "../parse/name";
 import { setting } from "../tables/policy";
 import { fieldAddress, read, textLength, textStart } from "../tables/record";
-import { filterHashOf, possibleLengths } from "../tables/table";
+import { filterHashOf, possibleLengths, searchSlots } from "../tables/table";
 import { byteAt, Char } from "../text/chars";
 import { nameStopIn } from "../text/scan";
 import { groupAt } from "./groups";
 import { MatchedUrl } from "./matched-url";
 import { findRemover, isSignature } from "./names";
-import { settleKeepAll } from "./scope";
+import { ruleApplies, settleKeepAll } from "./scope";
 
 const MAY_SPARE_PREFIX = ActionFlag.Skip | ActionFlag.KeepAll | ActionFlag.KeepFromFirstPrefix;
 /** No rule has these addresses. */
@@ -37,15 +37,11 @@ export function selectPairs(url: MatchedUrl): void {
   do {
     const start = pair.start;
     const end = pair.end;
-    let remover: usize = 0;
     const lacksPrefix = ((load<u64>(start) ^ prefixBytes) & prefixMask) | <u64>(end - start < prefixLength);
-    if (!lacksPrefix) remover = read(prefix, EntryField.Value);
-    else if (mayBeNamed(url, start, end)) {
-      if (start < end) remover = judge(url, start, end);
-      else {
-        if (emptyRemover === NOT_JUDGED) emptyRemover = judge(url, start, end);
-        remover = emptyRemover;
-      }
+    let remover = lacksPrefix ? judgeShortName(url, start, end) : read(prefix, EntryField.Value);
+    if (remover === NOT_JUDGED) {
+      remover = start === end && emptyRemover !== NOT_JUDGED ? emptyRemover : judge(url, start, end);
+      if (start === end) emptyRemover = remover;
       if (remover === SIGNATURE) {
         keepSignedPairs(url);
         return;
@@ -58,18 +54,41 @@ export function selectPairs(url: MatchedUrl): void {
   url.removedCount = removedCount;
 }
 
-/** One test of all the tables' filters together, which turns away most pairs that no rule names. */
+/**
+ * The fast path for a name of up to 16 bytes without escapes: the tables' filters turn most away, and most others are
+ * settled by the first entry that they fit. It leaves the rest `NOT_JUDGED`.
+ */
 @inline
-function mayBeNamed(url: MatchedUrl, start: usize, end: usize): bool {
+function judgeShortName(url: MatchedUrl, start: usize, end: usize): usize {
+  if (!USES_NAME_FILTERS) return NOT_JUDGED;
   const length = min(nameStopIn(start), end - start);
+  if (byteAt(start + length) !== <u32>Char.Equals) if (start + length < end) return NOT_JUDGED;
   const hash = filterHashOf(start);
-  // Any length will do for a name that is longer than a block, or needs decoding.
-  let lengths: u32 = byteAt(start + length) === <u32>Char.Equals ? 0 : -(<u32>(start + length < end));
-  lengths |= possibleLengths(setting(PolicyField.Signatures), hash);
+  const lengthBit = (<u32>1) << (<u32>length);
+  if (possibleLengths(setting(PolicyField.Signatures), hash) & lengthBit) return NOT_JUDGED;
   let at = url.groupsStart;
-  do lengths |= possibleLengths(read(groupAt(at), GroupField.Removals), hash);
+  do {
+    const table = read(groupAt(at), GroupField.Removals);
+    if (!(possibleLengths(table, hash) & lengthBit)) continue;
+    const entry = searchSlots(table, start, length, hash);
+    if (!entry) continue;
+    const flags = read(entry, EntryField.Flags);
+    const rule = read(entry, EntryField.Value);
+    if (flags & (EntryFlag.HasTests | setting(PolicyField.SwitchedOff))) return NOT_JUDGED;
+    if (flags & EntryFlag.IsScoped) if (ruleApplies(url, rule) !== Verdict.Yes) return NOT_JUDGED;
+    return keptLengths(url, hash) & lengthBit ? NOT_JUDGED : rule;
+  } while ((at += WORD) < url.groupsEnd);
+  return 0;
+}
+
+/** As `possibleLengths`, for all that the URL's groups may keep. */
+@inline
+function keptLengths(url: MatchedUrl, hash: u32): u32 {
+  let lengths = -(<u32>url.can(ActionFlag.KeepAll));
+  let at = url.groupsStart;
+  do lengths |= possibleLengths(read(groupAt(at), GroupField.Keeps), hash);
   while ((at += WORD) < url.groupsEnd);
-  return ((lengths >> <u32>length) & 1) !== 0;
+  return lengths;
 }
 
 /** The pair's remover, 0 or `SIGNATURE`. */

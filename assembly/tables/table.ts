@@ -98,7 +98,8 @@ export function fitsEntry(entry: usize, start: usize, length: usize): bool {
   // A tail that is too short wraps round to a large number.
   if (length - textLength(key) - tailMin > read(entry, EntryField.TailMax) - tailMin) return false;
   if (!equalUnderMask(start, textStart(key), fieldAddress(entry, EntryField.HeadMask))) return false;
-  return textLength(key) <= BLOCK || startsWithKey(entry, start);
+  if (textLength(key) <= BLOCK) return true;
+  return startsWithKey(entry, start);
 }
 
 function startsWithKey(entry: usize, start: usize): bool {
@@ -121,23 +122,39 @@ export function firstEntry(table: usize, start: usize, length: usize): usize {
   return mayHold(table, start, length) ? nextEntry(table, start, length, 0) : 0;
 }
 
-/** The entry that the text fits after `previous`, or 0. */
-export function nextEntry(table: usize, start: usize, length: usize, previous: usize): usize {
+/** As `firstEntry`, for a text that has passed the filter, and among the keys that have at least this length. */
+@inline
+export function searchSlots(table: usize, start: usize, length: usize, filterHash: u32, shortestKey: u32 = 0): usize {
   const whole = (<u32>1) << (<u32>min(length, HASHED_LENGTH));
-  let lengths = (read(slotOf(table, filterHashOf(start)), SlotField.PrefixLengths) & (whole - 1)) | whole;
-  let entry: usize;
-  if (previous) {
-    lengths &= <u32>-1 << <u32>hashedLengthOf(previous);
-    entry = read(previous, EntryField.Next);
-  } else entry = firstInSlot(table, start, ctz(lengths));
-  while (true) {
-    for (; entry; entry = read(entry, EntryField.Next)) {
-      if (hashedLengthOf(entry) === ctz(lengths) && fitsEntry(entry, start, length)) return entry;
-    }
-    lengths &= lengths - 1;
-    if (!lengths) return 0;
-    entry = firstInSlot(table, start, ctz(lengths));
+  const keyLengths = (read(slotOf(table, filterHash), SlotField.PrefixLengths) & (whole - 1)) | whole;
+  for (let lengths = keyLengths & (<u32>-1 << shortestKey); lengths; lengths &= lengths - 1) {
+    const entry = firstFit(firstInSlot(table, start, ctz(lengths)), ctz(lengths), start, length);
+    if (entry) return entry;
   }
+  return 0;
+}
+
+/** The entry that the text fits after `previous`, or with 0 the first. */
+export function nextEntry(table: usize, start: usize, length: usize, previous: usize): usize {
+  let shortestKey: u32 = 0;
+  if (previous) {
+    const keyLength = hashedLengthOf(previous);
+    const entry = firstFit(read(previous, EntryField.Next), keyLength, start, length);
+    if (entry || keyLength === HASHED_LENGTH) return entry;
+    shortestKey = <u32>keyLength + 1;
+  }
+  return searchSlots(table, start, length, filterHashOf(start), shortestKey);
+}
+
+/** In a slot's chain, from `first` on, among the keys of one length. */
+@inline
+function firstFit(first: usize, keyLength: usize, start: usize, length: usize): usize {
+  let entry = first;
+  for (; entry; entry = read(entry, EntryField.Next)) {
+    if (hashedLengthOf(entry) !== keyLength) continue;
+    if (fitsEntry(entry, start, length)) break;
+  }
+  return entry;
 }
 
 /** The value under exactly this key, or 0. */

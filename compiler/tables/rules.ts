@@ -90,7 +90,7 @@ export class RuleWriter {
     const isScoped = hasScope || Boolean(rule.exceptions?.length);
     const enter = (table: Address[], names: readonly NamePlan[] = [], owner = 0, flags = 0): void => {
       for (const name of names)
-        table.push(this.#name(name, flags | (isScoped ? EntryFlag.HasTests : 0), record, owner));
+        table.push(this.#name(name, flags | (isScoped ? EntryFlag.IsScoped : 0), record, owner));
     };
     enter(group.removals, rule.remove, rule.owner, switches);
     enter(group.fragmentRemovals, rule.removeFromFragment, rule.owner, switches);
