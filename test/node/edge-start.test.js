@@ -13,5 +13,6 @@ const PROGRAM = `
   }`;
 
 test("the core starts only with the first request that has a query", () => {
-  expect(outputOf(process.execPath, ["--input-type=module", "-e", PROGRAM])).toBe("/a 0\n/a#b?c 0\n/a?gclid=1 1\n");
+  // The other instance is the decoder of the core's text.
+  expect(outputOf(process.execPath, ["--input-type=module", "-e", PROGRAM])).toBe("/a 0\n/a#b?c 0\n/a?gclid=1 2\n");
 });
