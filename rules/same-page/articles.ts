@@ -1,27 +1,32 @@
 import type { Rule } from "../types.ts";
 import { pairs } from "./pairs.ts";
-import { below, CODE_HOSTS, repositories } from "./scopes.ts";
+import { below, repositories } from "./scopes.ts";
 
 const NEWS = "https://news.example";
 const ARTICLE = `${NEWS}/2024/05/a-story`;
+const PRODUCT = "https://shop.example/products/the-great-wave-at-sea";
 const TITLE = "a-story-about-things";
 
 /** The spellings of one article on any site. Markers go first, then the title after an id, then the extension. */
 export function articles(): Rule[] {
-  // In a manual a marker may be a platform, in a shop a kind of goods, and in a list a topic.
-  const notArticles = [
-    ...repositories(),
-    below("docs", "documentation", "api", "sdk"),
-    below("shop", "store", "collections", "product-category", "category", "categories", "tag", "tags", "search"),
+  const files = [...repositories(), below("files", "download", "downloads", "uploads", "pub")];
+  // In a manual a marker may be a platform, in a shop a variant of the goods, and on a file server a folder.
+  const otherMeanings = [
+    ...files,
+    below("docs", "documentation", "api", "sdk", "reference", "manual", "wiki", "help", "support", "hc"),
+    below("shop", "store", "collections", "product-category", "product", "products"),
   ];
+  // In a list's path it may be a topic.
+  const notArticles = [...otherMeanings, below("category", "categories", "tag", "tags", "search")];
   return [
     {
       id: "key-article-extension",
-      except: [{ hosts: CODE_HOSTS }, { path: ["*/index.html", "*/index.htm", "*/index.shtml", "*/default.htm"] }],
+      except: [...files, { path: ["*/index.html", "*/index.htm", "*/index.shtml", "*/default.htm"] }],
       key: { onlyArticles: true, match: ["{path:any}.html", "{path:any}.htm", "{path:any}.shtml"], as: "{path}" },
       examples: [
         { url: ARTICLE, same: [`${ARTICLE}.html`, `${ARTICLE}/index.html`], different: [`${ARTICLE}.pdf`] },
         { url: "https://a.example/manual", different: ["https://a.example/manual.html"] },
+        { url: "https://a.example/pub/2024/05/report/", different: ["https://a.example/pub/2024/05/report.html"] },
         {
           url: `https://github.com/a/b/blob/main/${TITLE}`,
           different: [`https://github.com/a/b/blob/main/${TITLE}.html`],
@@ -83,10 +88,11 @@ export function articles(): Rule[] {
       examples: [
         { url: ARTICLE, same: [`${ARTICLE}/print`, `${ARTICLE}_print.html`] },
         { url: `${NEWS}/2024/05/read-the-fine`, different: [`${NEWS}/2024/05/read-the-fine-print`] },
-        {
-          url: "https://a.example/shop/the-great-wave-at-sea",
-          different: ["https://a.example/shop/the-great-wave-at-sea/print"],
-        },
+        { url: PRODUCT, different: [`${PRODUCT}/print`, `${PRODUCT}_print`] },
+        ...["shop", "wiki", "files/2024/05"].map((section) => ({
+          url: `https://a.example/${section}/${TITLE}`,
+          different: [`https://a.example/${section}/${TITLE}/print`],
+        })),
       ],
     },
     {
@@ -118,9 +124,11 @@ export function articles(): Rule[] {
     },
     {
       id: "key-edition-flags",
+      except: otherMeanings,
       key: { edition: { markers: ["amp", "print"], places: ["query"] } },
       examples: [
         { url: ARTICLE, same: [`${ARTICLE}?amp=1`, `${ARTICLE}?view=print`], different: [`${ARTICLE}?s=amp`] },
+        { url: PRODUCT, different: [`${PRODUCT}?print=1`, `${PRODUCT}?amp=1`] },
       ],
     },
     {
@@ -134,6 +142,7 @@ export function articles(): Rule[] {
     {
       id: "key-edition-pairs",
       description: "Other ways to ask for an edition in the query: the mobile one, or all pages in one.",
+      except: otherMeanings,
       key: {
         onlyArticles: true,
         ignore: [
@@ -143,15 +152,18 @@ export function articles(): Rule[] {
           ...pairs(["single_page", "singlepage", "viewall", "showall", "all"], ["1", "true"]),
           ...pairs(["page", "pagewanted", "currentpage"], ["all", "full", "entire", "print"]),
           ...pairs(["device"], ["mobile", "phone", "tablet", "desktop"]),
-          ...["pagewanted=1", "paging=off", "mobile={:alnum:1-5}", "noamp=mobile", "m=0", "m=1"],
+          ...pairs(["mobile"], ["0", "1", "{:letters:1-5}"]),
+          ...["pagewanted=1", "paging=off", "noamp=mobile", "m=0", "m=1"],
         ],
       },
       examples: [
         {
           url: ARTICLE,
-          same: [`${ARTICLE}?m=1`, `${ARTICLE}?page=all&view=mobile`],
-          different: [`${ARTICLE}?page=1`, `${ARTICLE}?m=2`],
+          same: [`${ARTICLE}?m=1`, `${ARTICLE}?mobile=true`, `${ARTICLE}?page=all&view=mobile`],
+          different: [`${ARTICLE}?page=1`, `${ARTICLE}?m=2`, `${ARTICLE}?mobile=s24`],
         },
+        { url: PRODUCT, different: [`${PRODUCT}?lite=1`, `${PRODUCT}?m=1`, `${PRODUCT}?device=tablet`] },
+        { url: `https://a.example/docs/${TITLE}`, different: [`https://a.example/docs/${TITLE}?platform=amp`] },
         { url: `https://books.example/${TITLE}`, different: [`https://books.example/${TITLE}?format=print`] },
       ],
     },

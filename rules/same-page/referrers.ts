@@ -67,7 +67,11 @@ export function referrers(): Rule[] {
       id: "key-referring-feeds",
       description:
         "Off an article, `source` and `from` may filter a list by a site or a network, so only a feed counts there.",
-      except: [...repositories(), below("api"), { path: ["*.php", "*.asp", "*.aspx", "*.jsp", "*/search*"] }],
+      except: [
+        ...repositories(),
+        below("api"),
+        { path: ["*.php", "*.asp", "*.aspx", "*.jsp", "*/search*", "*/stats*", "*/analytics*", "*/dashboard*"] },
+      ],
       key: {
         ignore: [
           ...pairs(["ref", "referrer", "referer", "via", "src", "source"], ["rss", "rss-*", "rss_*", "feed"]),
@@ -84,6 +88,7 @@ export function referrers(): Rule[] {
           ),
         },
         { url: "https://a.example/search", different: ["https://a.example/search?source=rss"] },
+        { url: "https://a.example/stats?referrer=a.com", different: ["https://a.example/stats?referrer=b.com"] },
       ],
     },
     {
