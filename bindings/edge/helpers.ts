@@ -6,11 +6,11 @@ import { recordCampaign } from "./campaign.ts";
 import { copyWithUrl, mustStayItself, needsBufferedBody } from "./copy.ts";
 import { isRead, isUpgrade, type NodeRequest, urlOf } from "./incoming.ts";
 import { beforeFragment, beforeQuery, type CleanedUrl, cleanQuery } from "./query.ts";
-import { rootRelative } from "./redirects.ts";
+import { REDIRECT_STATUSES, rootRelative, withHeader } from "./redirects.ts";
 import { type Cleaner, removerOf } from "./remover.ts";
 
+const MULTIPLE_CHOICES = 300;
 const MOVED_PERMANENTLY = 301;
-const REDIRECT_STATUSES = [300, 301, 302, 303, 307, 308];
 
 export interface KeyOptions {
   /** Sorts the pairs of a GET or HEAD by name, unless it is signed. Only for an origin that ignores their order. */
@@ -34,8 +34,7 @@ function keyOf(cleanUrl: string): string {
 }
 
 function cleanedFor(request: Request | NodeRequest, cleaner?: Cleaner, options?: KeyOptions): CleanedUrl {
-  const url = urlOf(request);
-  return cleanQuery(removerOf(cleaner), url, sortsQuery(options) && isRead(request));
+  return cleanQuery(removerOf(cleaner), urlOf(request), sortsQuery(options) && isRead(request));
 }
 
 /**
@@ -105,14 +104,14 @@ export function redirectToClean(request: Request | NodeRequest, cleaner?: Cleane
 export function cleanLocation(response: Response, requestUrl: string | URL, cleaner?: Cleaner): Response {
   const page = platformUrl(String(requestUrl)) ?? refuse("requestUrl", "an absolute URL", requestUrl);
   const location = response.headers.get("location");
+  const isRedirect = response.status === MULTIPLE_CHOICES || REDIRECT_STATUSES.includes(response.status);
   // A header holds bytes, and those outside ASCII would not survive being read as characters.
-  if (!REDIRECT_STATUSES.includes(response.status) || !location || /[^ -~]/.test(location)) return response;
+  if (!isRedirect || !location || /[^ -~]/.test(location)) return response;
   if (!URL.canParse(location, page.href)) return response;
   const { href: url, hostname } = new URL(location, page);
   let target = cleanQuery(removerOf(cleaner), url).cleanUrl;
   // Servers echo the request in redirects to their own host, so unwrapping one would let a link choose where it leads.
-  const cleansInFull = cleaner && hostname !== page.hostname;
-  if (cleansInFull) {
+  if (cleaner && hostname !== page.hostname) {
     const decision = cleaner.decideRequest({ url, type: "redirect", pageUrl: page.href });
     target = decision.action === "redirect" ? decision.url : url;
   }
@@ -121,8 +120,6 @@ export function cleanLocation(response: Response, requestUrl: string | URL, clea
   const clean = new URL(target);
   const hasPath = /^[^?#]/.test(location);
   const inPlace = hasPath ? beforeQuery(location) + clean.search + clean.hash : rootRelative(clean);
-  const cleaned = new Response(response.body, response);
   // As the origin wrote it, since behind a proxy `requestUrl` may not have the visitor's scheme and host.
-  cleaned.headers.set("location", new URL(inPlace, page).href === clean.href ? inPlace : clean.href);
-  return cleaned;
+  return withHeader(response, "location", new URL(inPlace, page).href === clean.href ? inPlace : clean.href);
 }

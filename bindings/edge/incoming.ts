@@ -1,6 +1,7 @@
 // Reads a request of either kind: the standard one, or that of Node's `http`, whose `url` has no origin.
 
 import { refuse } from "../common/check.ts";
+import { platformUrl } from "../common/platform-url.ts";
 
 /** The request of Node's `http` or `http2`, or that of Express or Fastify. */
 export interface NodeRequest {
@@ -23,7 +24,7 @@ export function isFromNode(request: Request | NodeRequest): request is NodeReque
   return typeof request.headers === "object" && typeof request.headers.get !== "function";
 }
 
-export function headerOf(request: Request | NodeRequest, name: string): string | undefined {
+function headerOf(request: Request | NodeRequest, name: string): string | undefined {
   return (isFromNode(request) ? request.headers[name] : request.headers?.get(name))?.toString();
 }
 
@@ -61,5 +62,5 @@ export function urlOf(request: Request | NodeRequest): string {
   // Joined and not resolved, so that `//evil.example` stays a path.
   if (target.startsWith("/")) return originOf(request) + target;
   // A client may send a whole URL, or the `*` of OPTIONS.
-  return URL.canParse(target) ? target : originOf(request);
+  return platformUrl(target) ? target : originOf(request);
 }

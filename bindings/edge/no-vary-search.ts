@@ -1,5 +1,6 @@
 // Tells the browser's cache which parameters the origin never sees.
 import { beforeFragment, type Clean, type CleanedUrl } from "./query.ts";
+import { withHeader } from "./redirects.ts";
 
 /** The header has no wildcards, and all the names that a preset removes would make it kilobytes long. */
 const COMMON_TRACKERS =
@@ -25,7 +26,5 @@ export function withNoVarySearch(response: Response, { cleanUrl, campaign }: Cle
   if (!names.length) return response;
 
   const order = cleanWith("a=1&b=1") === cleanWith("b=1&a=1") ? "key-order, " : "";
-  const marked = new Response(response.body, response);
-  marked.headers.set("no-vary-search", `${order}params=(${names.map((name) => `"${name}"`).join(" ")})`);
-  return marked;
+  return withHeader(response, "no-vary-search", `${order}params=(${names.map((name) => `"${name}"`).join(" ")})`);
 }

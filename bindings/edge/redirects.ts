@@ -4,7 +4,7 @@ import { addCampaign } from "./campaign.ts";
 import { isRead } from "./incoming.ts";
 import type { Clean, Pair } from "./query.ts";
 
-const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
+export const REDIRECT_STATUSES: number[] = [301, 302, 303, 307, 308];
 /** After the others a browser goes on with a GET, which is a different request. */
 const METHOD_KEEPING_STATUSES = [307, 308];
 const MOST_HOPS = 4;
@@ -14,6 +14,13 @@ const LOOP_DETECTED = 508;
 export interface Answer {
   response: Response;
   url: string;
+}
+
+/** A copy, since the handler may have stored its response, and the headers of a fetched one cannot be changed. */
+export function withHeader(response: Response, name: string, value: string): Response {
+  const copy = new Response(response.body, response);
+  copy.headers.set(name, value);
+  return copy;
 }
 
 function targetOf({ response, url }: Answer): URL | undefined {
@@ -32,7 +39,7 @@ function isSameSite(target: URL, page: URL): boolean {
   return /^https?:$/.test(target.protocol) && !target.username && !target.password && siteOf(target) === siteOf(page);
 }
 
-/** Puts the campaign on a redirect within the site. It edits a copy, since the handler may have stored its response. */
+/** Puts the campaign on a redirect within the site. */
 export function carryCampaign(answer: Answer, campaign: Pair[], clean: Clean): Response {
   const { response, url } = answer;
   const target = campaign.length ? targetOf(answer) : undefined;
@@ -41,8 +48,7 @@ export function carryCampaign(answer: Answer, campaign: Pair[], clean: Clean): R
   // U+FFFD stands for bytes that are not UTF-8, which writing the header again would lose.
   const location = !written.includes("\uFFFD") && addCampaign(written, url, campaign, clean);
   if (!location) return response;
-  const carrying = new Response(response.body, response);
-  carrying.headers.set("location", location);
+  const carrying = withHeader(response, "location", location);
   // It would let a later cache answer other campaigns with this one.
   carrying.headers.delete("no-vary-search");
   return carrying;
@@ -69,12 +75,10 @@ function cookiesAfter(request: Request, setCookies: string[]): string {
 }
 
 function withEarlierCookies(response: Response, setCookies: string[]): Response {
-  const whole = new Response(response.body, response);
-  whole.headers.delete("set-cookie");
-  for (const cookie of [...setCookies, ...response.headers.getSetCookie()]) whole.headers.append("set-cookie", cookie);
   // The page's own headers did not reckon with these cookies.
-  whole.headers.set("cache-control", "no-store");
-  for (const name of ["cdn-cache-control", "cloudflare-cdn-cache-control"]) whole.headers.delete(name);
+  const whole = withHeader(response, "cache-control", "no-store");
+  for (const name of ["cdn-cache-control", "cloudflare-cdn-cache-control", "set-cookie"]) whole.headers.delete(name);
+  for (const cookie of [...setCookies, ...response.headers.getSetCookie()]) whole.headers.append("set-cookie", cookie);
   return whole;
 }
 

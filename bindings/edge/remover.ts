@@ -1,8 +1,8 @@
 // Chooses the policy of a call: that of the caller's cleaner, or else the module's own.
+import { POLICY } from "#policy";
 import { refuse } from "../common/check.ts";
 import { GET_REMOVER, type Remover, removerUnder } from "../runtime/remover.ts";
 import type { RequestDecision, RequestDetails } from "../runtime/request.ts";
-import { POLICY } from "./policy.ts";
 
 /** What `createCleaner` returns. */
 export interface Cleaner {
