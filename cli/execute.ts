@@ -13,12 +13,9 @@ function report(error: unknown): ExitCode {
   if (error instanceof QuietFailure) return ExitCode.Failed;
   if (isClosedPipe(error)) return ExitCode.Done;
   const message = error instanceof Error ? error.message : String(error);
-  if (NO_ADDRESS_SPACE.test(message)) {
-    warn(ADDRESS_SPACE_ADVICE);
-    return ExitCode.Failed;
-  }
-  warn(message);
-  return error instanceof Failure ? error.exitCode : ExitCode.Failed;
+  const lacksAddresses = NO_ADDRESS_SPACE.test(message);
+  warn(lacksAddresses ? ADDRESS_SPACE_ADVICE : message);
+  return error instanceof Failure && !lacksAddresses ? error.exitCode : ExitCode.Failed;
 }
 
 /** Runs a command line, and says on standard error what went wrong. */

@@ -36,6 +36,8 @@ export interface Options {
   status?: string;
   suggest?: boolean;
   top?: number;
+  /** Of `rules import`, which requires it. */
+  from?: ListFormat;
 }
 
 export const COUNT = /^[1-9]\d*$/;

@@ -24,42 +24,50 @@ const PRESET_USES: Record<PresetName, string> = {
 
 interface Definition {
   description: string;
-  options: Option[];
-  examples: string[];
+  options?: Option[];
+  argument?: [name: string, description: string];
+  examples?: string[];
   /** For a command that has `--preset`. */
   defaultPreset?: PresetName;
+  run?: (args: string[], options: Options) => Promise<void>;
+  commands?: Record<string, Definition>;
 }
 
-function define(command: Command, { description, options, examples, defaultPreset }: Definition): Command {
-  for (const option of options) command.addOption(option);
-  const presets = Object.entries(PRESET_USES).map(([name, use]) => `  ${name.padEnd(14)}${use}\n`);
-  const presetHelp = defaultPreset ? `\nPresets (the default is ${defaultPreset}):\n${presets.join("")}` : "";
-  return command.description(description).addHelpText("after", `${presetHelp}\nExamples:\n  ${examples.join("\n  ")}`);
+const URLS: Definition["argument"] = ["[URL...]", "without any, the input is read, a URL a line"];
+const from = new Option("--from <FORMAT>", "the list's format");
+const target = new Option(
+  "--target <TARGET>",
+  "module (the default) holds its core; workerd has it in a .wasm file beside it; wasm is WebAssembly alone",
+);
+
+function runTask(task: Task): Definition["run"] {
+  return async (urls, options) => (await import("./commands/urls.ts")).runTask(task, urls, options);
 }
 
-/** The shared options belong to the program, wherever they stand. */
-function optionsOf<Own = unknown>(command: Command): Options & Own {
-  return command.optsWithGlobals<Options & Own>();
-}
+const RULES_COMMANDS: Record<string, Definition> = {
+  "import <FILE>": {
+    description: "Make a rule set of another tool's list.",
+    options: [once(from.choices(LIST_FORMATS).makeOptionMandatory()), output],
+    examples: ["urlwash rules import --from clearurls data.min.json --output clearurls.json"],
+    run: async ([file], options) => (await import("./commands/rule-lists.ts")).importRules(file, options),
+  },
+  "export <FILE>": {
+    description: "Write a rule set as a CleanLinks list.",
+    options: [output],
+    examples: ["urlwash rules export mine.json --output cleanlinks.json"],
+    run: async ([file], options) => (await import("./commands/rule-lists.ts")).exportRules(file, options),
+  },
+  "test <FILE>": {
+    description: "Run the examples in a rule set.",
+    options: POLICY_OPTIONS,
+    examples: ["urlwash rules test mine.json"],
+    defaultPreset: "conservative",
+    run: async ([file], options) => (await import("./commands/rule-examples.ts")).testRules(file, options),
+  },
+};
 
-/** The program takes its options also from a command that has no use for them. */
-function refuseStrayOptions(program: Command, command: Command): void {
-  const stray = URL_OPTIONS.find(
-    (option) =>
-      program.getOptionValueSource(option.attributeName()) === "cli" &&
-      !command.options.some(({ long }) => long === option.long),
-  );
-  if (stray) refuseUsage(`${stray.long} does not go with the ${command.name()} command`);
-}
-
-function takeUrls(command: Command, task: Task): void {
-  command.argument("[URL...]", "without any, the input is read, a URL a line").action(async (urls: string[]) => {
-    await (await import("./commands/urls.ts")).runTask(task, urls, optionsOf(command));
-  });
-}
-
-function addKey(program: Command): void {
-  const key = define(program.command("key"), {
+const COMMANDS: Record<string, Definition> = {
+  key: {
     description: "Write each URL's comparison key.",
     options: [...URL_OPTIONS, new Option("--fingerprint", "write the policy's fingerprint, to store beside its keys")],
     examples: [
@@ -68,12 +76,10 @@ function addKey(program: Command): void {
       "urlwash key --log --base https://example.com --input access.log.gz",
     ],
     defaultPreset: "conservative",
-  });
-  takeUrls(key, "key");
-}
-
-function addDedupe(program: Command): void {
-  const dedupe = define(program.command("dedupe"), {
+    argument: URLS,
+    run: runTask("key"),
+  },
+  dedupe: {
     description: "Keep the first original of each key.",
     options: [
       ...URL_OPTIONS,
@@ -86,30 +92,28 @@ function addDedupe(program: Command): void {
       "urlwash dedupe --preset samePage --groups --min-count 2 --bookmarks --input bookmarks.html",
     ],
     defaultPreset: "conservative",
-  });
-  takeUrls(dedupe, "dedupe");
-}
-
-function addExplain(program: Command): void {
-  const key = new Option("--key", "show how the key came about as well");
-  define(program.command("explain"), {
+    argument: URLS,
+    run: runTask("dedupe"),
+  },
+  explain: {
     description: "Show what changes a URL, and why.",
-    options: [...POLICY_OPTIONS, ...INPUT_OPTIONS, output, json, key],
+    options: [
+      ...POLICY_OPTIONS,
+      ...INPUT_OPTIONS,
+      output,
+      json,
+      new Option("--key", "show how the key came about as well"),
+    ],
     examples: [
       "urlwash explain 'https://youtu.be/abc?si=share&t=95'",
       "urlwash explain --preset samePage --key 'https://m.youtube.com/shorts/aB3dE5fG7hI'",
       "urlwash explain --json < links.txt",
     ],
     defaultPreset: "recommended",
-  })
-    .argument("[URL]", "without one, each URL of the input")
-    .action(async (url: string | undefined, _, command: Command) => {
-      await (await import("./commands/explain.ts")).explainUrls(url, optionsOf(command));
-    });
-}
-
-function addText(program: Command): void {
-  define(program.command("text"), {
+    argument: ["[URL]", "without one, each URL of the input"],
+    run: async ([url], options) => (await import("./commands/explain.ts")).explainUrls(url, options),
+  },
+  text: {
     description: "Clean the links in Markdown, HTML or other text, or check a repository.",
     options: [
       new Option("--check", "list the tracked links as file:line:column, and exit 1 if there are any").conflicts(
@@ -124,15 +128,10 @@ function addText(program: Command): void {
     ],
     examples: ["urlwash text --check .", "urlwash text --write docs feed.xml", "urlwash text --html < newsletter.html"],
     defaultPreset: "recommended",
-  })
-    .argument("[PATH...]", "files, or with --check or --write directories; without any, standard input is read")
-    .action(async (paths: string[], _, command: Command) => {
-      await (await import("./commands/text.ts")).runText(paths, optionsOf(command));
-    });
-}
-
-function addReport(program: Command): void {
-  define(program.command("report"), {
+    argument: ["[PATH...]", "files, or with --check or --write directories; without any, standard input is read"],
+    run: async (paths, options) => (await import("./commands/text.ts")).runText(paths, options),
+  },
+  report: {
     description: "Find the parameters that split a cache or a crawl.",
     options: [
       ...POLICY_OPTIONS,
@@ -150,44 +149,10 @@ function addReport(program: Command): void {
       "urlwash report --log --base https://example.com --suggest < access.log > suggested.json",
     ],
     defaultPreset: "conservative",
-  }).action(async (_, command: Command) => {
-    await (await import("./commands/report.ts")).writeReport(optionsOf(command));
-  });
-}
-
-function addRules(program: Command): void {
-  const rules = program.command("rules").description("Import, export and test rule sets.").helpCommand(false);
-  const from = once(new Option("--from <FORMAT>", "the list's format").choices(LIST_FORMATS).makeOptionMandatory());
-  define(rules.command("import <FILE>"), {
-    description: "Make a rule set of another tool's list.",
-    options: [from, output],
-    examples: ["urlwash rules import --from clearurls data.min.json --output clearurls.json"],
-  }).action(async (file: string, own, command: Command) => {
-    await (await import("./commands/rule-lists.ts")).importRules(file, own.from, optionsOf(command));
-  });
-  define(rules.command("export <FILE>"), {
-    description: "Write a rule set as a CleanLinks list.",
-    options: [output],
-    examples: ["urlwash rules export mine.json --output cleanlinks.json"],
-  }).action(async (file: string, _, command: Command) => {
-    await (await import("./commands/rule-lists.ts")).exportRules(file, optionsOf(command));
-  });
-  define(rules.command("test <FILE>"), {
-    description: "Run the examples in a rule set.",
-    options: POLICY_OPTIONS,
-    examples: ["urlwash rules test mine.json"],
-    defaultPreset: "conservative",
-  }).action(async (file: string, _, command: Command) => {
-    await (await import("./commands/rule-examples.ts")).testRules(file, optionsOf(command));
-  });
-}
-
-function addCompile(program: Command): void {
-  const target = new Option(
-    "--target <TARGET>",
-    "module (the default) holds its core; workerd has it in a .wasm file beside it; wasm is WebAssembly alone",
-  );
-  define(program.command("compile"), {
+    run: async (_, options) => (await import("./commands/report.ts")).writeReport(options),
+  },
+  rules: { description: "Import, export and test rule sets.", commands: RULES_COMMANDS },
+  compile: {
     description: "Make a module of a policy, which imports nothing.",
     options: [
       ...POLICY_OPTIONS,
@@ -201,31 +166,55 @@ function addCompile(program: Command): void {
       "urlwash compile --preset samePage --target wasm --output keys.wasm",
     ],
     defaultPreset: "conservative",
-  }).action(async (_, command: Command) => {
-    await (await import("./commands/compile.ts")).compile(optionsOf(command));
-  });
+    run: async (_, options) => (await import("./commands/compile.ts")).compile(options),
+  },
+};
+
+const PROGRAM: Definition = {
+  description: "Remove the tracking from URLs and leave every other byte as it is.",
+  options: URL_OPTIONS,
+  examples: [
+    "urlwash 'https://example.com/a?id=7&utm_source=mail'",
+    "urlwash < links.txt",
+    "urlwash --column url --input export.csv --output export.csv",
+    "urlwash dedupe --help",
+  ],
+  defaultPreset: "recommended",
+  argument: URLS,
+  run: runTask("clean"),
+  commands: COMMANDS,
+};
+
+function define(command: Command, definition: Definition): Command {
+  const { description, options = [], argument, examples, defaultPreset, run, commands = {} } = definition;
+  const presets = Object.entries(PRESET_USES).map(([name, use]) => `  ${name.padEnd(14)}${use}\n`);
+  const presetHelp = defaultPreset ? `\nPresets (the default is ${defaultPreset}):\n${presets.join("")}` : "";
+  command.description(description).helpCommand(false);
+  for (const option of options) command.addOption(option);
+  if (argument) command.argument(...argument);
+  if (examples) command.addHelpText("after", `${presetHelp}\nExamples:\n  ${examples.join("\n  ")}`);
+  // The shared options belong to the program, wherever they stand.
+  if (run) command.action(() => run(command.args, command.optsWithGlobals()));
+  for (const [name, inner] of Object.entries(commands)) define(command.command(name), inner);
+  return command;
+}
+
+/** The program takes its options also from a command that has no use for them. */
+function refuseStrayOptions(program: Command, command: Command): void {
+  const stray = URL_OPTIONS.find(
+    (option) =>
+      program.getOptionValueSource(option.attributeName()) === "cli" &&
+      !command.options.some(({ long }) => long === option.long),
+  );
+  if (stray) refuseUsage(`${stray.long} does not go with the ${command.name()} command`);
 }
 
 export function createProgram(): Command {
   const program = new Command("urlwash")
     .usage("[options] [URL...]\n       urlwash <command> [options]")
     .helpOption("--help", "show this help")
-    .helpCommand(false)
     .configureOutput({ outputError: (message) => warn(message.replace("error: ", "").trim().replaceAll("\n", " ")) })
     .exitOverride()
     .hook("preAction", refuseStrayOptions);
-  define(program, {
-    description: "Remove the tracking from URLs and leave every other byte as it is.",
-    options: URL_OPTIONS,
-    examples: [
-      "urlwash 'https://example.com/a?id=7&utm_source=mail'",
-      "urlwash < links.txt",
-      "urlwash --column url --input export.csv --output export.csv",
-      "urlwash dedupe --help",
-    ],
-    defaultPreset: "recommended",
-  }).version(VERSION, "--version", "show the version");
-  takeUrls(program, "clean");
-  for (const add of [addKey, addDedupe, addExplain, addText, addReport, addRules, addCompile]) add(program);
-  return program;
+  return define(program, PROGRAM).version(VERSION, "--version", "show the version");
 }

@@ -8,29 +8,14 @@ import type { Policy, PresetName } from "../compiler/policy/types.ts";
 import { validatePolicy } from "../compiler/policy/validate.ts";
 import type { RuleSet } from "../rules/types.ts";
 import { validateRuleSet } from "../rules/validate.ts";
-import { MEBIBYTE } from "./bytes.ts";
 import { ExitCode, Failure, failureIn, refuseUsage } from "./failure.ts";
 import { Input, isSameFile, statsOf } from "./files/input.ts";
-import type { Chunks } from "./files/peek.ts";
 import type { Options } from "./options.ts";
-
-const MAX_FILE_BYTES = 16 * MEBIBYTE;
-
-async function textOf(chunks: Chunks): Promise<string> {
-  const read: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of chunks) {
-    length += chunk.length;
-    if (length > MAX_FILE_BYTES) throw new Failure("is over 16 MiB, the limit for a policy or a list of rules");
-    read.push(Buffer.from(chunk));
-  }
-  return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(read));
-}
 
 /** Reads a policy or a list of rules. Whatever goes wrong is a usage failure that names the file. */
 export async function readSettings<T>(path: string, parse: (text: string) => T | Promise<T>): Promise<T> {
   try {
-    return await new Input(path).read(async ({ chunks }) => parse(await textOf(chunks)));
+    return await new Input(path).readWhole((bytes) => parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)));
   } catch (error) {
     return refuseUsage((error as Error).message);
   }

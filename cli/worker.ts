@@ -1,20 +1,20 @@
 // A thread that rewrites the blocks it is sent, in order.
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import type { Job, WorkerData } from "./pipeline/pool.ts";
+import { Answerer } from "./pipeline/answers.ts";
+import type { Job } from "./pipeline/pool.ts";
 import { openReader, type Reader } from "./pipeline/records.ts";
-import { Rewriter } from "./pipeline/rewriter.ts";
+import { rewriteBlock } from "./pipeline/rewriter.ts";
 
-const { policy, plan }: WorkerData = workerData;
 const port = parentPort as MessagePort;
-const rewriter = new Rewriter(policy, plan);
+const answerer = new Answerer(workerData);
 let reader: Reader | undefined;
 
 // The first message says that the thread is ready.
 port.postMessage(undefined);
 for await (const [job] of on(port, "message")) {
   const { opening, block, buffer }: Job = job;
-  if (opening) reader = await openReader(opening);
-  const result = rewriter.rewriteBlock(reader as Reader, block, buffer);
+  if (opening) reader = await openReader(opening, answerer.plan.policy);
+  const result = rewriteBlock(answerer, reader as Reader, block, buffer);
   port.postMessage({ block, result }, [block.bytes.buffer, result.text.buffer]);
 }

@@ -1,9 +1,7 @@
 // `urlwash`, `key` and `dedupe` on the URLs of the command line.
-import { seedKeySet } from "../../bindings/bulk/key-set.ts";
 import { spansOf } from "../../bindings/runtime/spans.ts";
 import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
-import { sharedEngine } from "../../bindings/wasm/engine.ts";
-import { type ByteString, encodeUtf8 } from "../bytes.ts";
+import { type ByteString, decodeUtf8, encodeUtf8 } from "../bytes.ts";
 import { Totals } from "../counts.ts";
 import { Failure, refuseUsage } from "../failure.ts";
 import { statsOf } from "../files/input.ts";
@@ -28,34 +26,40 @@ function lacksOnlyScheme(policy: CompiledPolicy, text: string): boolean {
   return /[^.]\.[^.]/.test(host) && (spans.pathStart < spans.end || /^www\./i.test(host)) && !isFile(text);
 }
 
-/** The target of a wrapper keeps its own scheme. */
-function withoutAssumedScheme({ text, values }: UrlRecord, [url]: Value[]): ByteString {
-  if (url === undefined || values[0] === text) return url ?? text;
-  const [host] = text.toLowerCase().split(/[/?#]/, 1);
-  return url.toLowerCase().startsWith(ASSUMED_SCHEME + host) ? url.slice(ASSUMED_SCHEME.length) : url;
+function hostOf(policy: CompiledPolicy, url: ByteString): string | undefined {
+  const spans = spansOf(policy, decodeUtf8(url));
+  return spans?.url.slice(spans.hostStart, spans.hostEnd).toLowerCase();
 }
 
-async function write(policy: CompiledPolicy, plan: Plan, records: UrlRecord[], output: Output): Promise<Totals> {
-  const totals = new Totals();
+/** The target of a wrapper on another host keeps its own scheme. */
+function withoutAssumedScheme(policy: CompiledPolicy, { text, values }: UrlRecord, [url]: Value[]): ByteString {
+  if (url === undefined || values[0] === text) return url ?? text;
+  const isAssumed = url.startsWith(ASSUMED_SCHEME) && hostOf(policy, url) === hostOf(policy, ASSUMED_SCHEME + text);
+  return isAssumed ? url.slice(ASSUMED_SCHEME.length) : url;
+}
+
+async function write(plan: Plan, records: UrlRecord[], output: Output): Promise<Totals> {
+  const answerer = new Answerer(plan);
   const syntax = lineAnswers(plan.options);
+  const result = emptyResult();
+  const totals = new Totals();
   if (plan.options.groups) {
-    const answerer = new Answerer(policy, plan);
     const groups = new (await import("./groups.ts")).Groups(answerer);
-    const result = emptyResult();
     groups.take(records, result);
     totals.add(result.counts, answerer.takeRemovedNames());
-    await groups.write(syntax, output, plan.options.minCount);
+    await groups.write(syntax, output);
   } else {
-    if (plan.task === "dedupe") seedKeySet(sharedEngine());
-    const result = new Rewriter(policy, plan).rewriteRecords({ ...syntax, withUrls: withoutAssumedScheme }, records);
-    await output.flush(withoutDuplicates(result));
-    totals.add(result.counts, result.removedNames);
+    const rewriter = new Rewriter(answerer, { ...syntax, withUrls: withoutAssumedScheme.bind(null, plan.policy) });
+    rewriter.take(records, result);
+    const rewritten = rewriter.finish(result);
+    await output.flush(withoutDuplicates(rewritten));
+    totals.add(rewritten.counts, rewritten.removedNames);
   }
   return totals;
 }
 
-export async function runOnArguments(policy: CompiledPolicy, plan: Plan, urls: string[]): Promise<Totals> {
-  const { task, options } = plan;
+export async function runOnArguments(plan: Plan, urls: string[]): Promise<Totals> {
+  const { task, policy, options } = plan;
   const output = await Output.open(options.output);
   // Someone who names a file as if it were a URL must not get its name in place of its content.
   const file = output.replaces && urls.find(isFile);
@@ -64,24 +68,14 @@ export async function runOnArguments(policy: CompiledPolicy, plan: Plan, urls: s
   const assumesScheme = task === "clean" && !options.json && options.base === undefined;
   const records = urls.map((url) => {
     const text = encodeUtf8(url);
-    return {
-      text,
-      ending: "\n",
-      values: [assumesScheme && lacksOnlyScheme(policy, url) ? ASSUMED_SCHEME + text : text],
-    };
+    const value = assumesScheme && lacksOnlyScheme(policy, url) ? ASSUMED_SCHEME + text : text;
+    return { text, ending: "\n", values: [value] };
   });
-  try {
+  return output.commitAfter(async () => {
     // The shell has said where each argument ends.
-    const totals = await write(policy, { ...plan, options: { ...options, whole: true } }, records, output);
+    const totals = await write({ ...plan, options: { ...options, whole: true } }, records, output);
     await output.flush();
-    if (totals.counts.invalid === urls.length) {
-      throw new Failure(
-        `"${urls[0]}" is not a URL; urlwash explain URL says why, and a file is read with --input FILE`,
-      );
-    }
-    await output.commit();
-    return totals;
-  } finally {
-    output.discard();
-  }
+    if (totals.counts.invalid < urls.length) return totals;
+    throw new Failure(`"${urls[0]}" is not a URL; urlwash explain URL says why, and a file is read with --input FILE`);
+  });
 }

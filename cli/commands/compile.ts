@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, extname, join } from "node:path";
 import { type CompileOptions, compileFiles } from "../../compiler/module/files.ts";
-import { ExitCode, Failure, failureIn } from "../failure.ts";
+import { failureIn, refuseUsage } from "../failure.ts";
 import { Output } from "../files/output.ts";
 import type { Options } from "../options.ts";
 import { blamingFiles, readPolicy } from "../settings.ts";
@@ -48,12 +48,9 @@ export async function compile(options: Options & OwnOptions): Promise<void> {
   const extensions = target === "wasm" ? [".wasm"] : Object.keys(DECLARATION_EXTENSIONS);
   if (!extensions.includes(extension)) {
     const hint = extension === ".wasm" ? ", or else --target wasm" : "";
-    throw new Failure(
-      `compile needs --output with a name that ends in ${extensions.join(" or ")}${hint}`,
-      ExitCode.Usage,
-    );
+    refuseUsage(`compile needs --output with a name that ends in ${extensions.join(" or ")}${hint}`);
   }
-  if (target === "wasm" && documents) throw new Failure("--documents does not go with --target wasm", ExitCode.Usage);
+  if (target === "wasm" && documents) refuseUsage("--documents does not go with --target wasm");
 
   const policy = await readPolicy(options);
   const stem = output.slice(0, -extension.length);

@@ -30,28 +30,25 @@ function paintRemovals(url: string, spans: UrlSpans | null, paint: Paint): strin
   return painted + printable(url.slice(done));
 }
 
-function describeChange({ step, source, before, after }: Change, paint: Paint): string {
-  const replacement = step === "remove" ? "" : ` -> ${paint("added", after || "(nothing)")}`;
-  return labelled(step, `${paint("removed", before || "(nothing)")}${replacement}  ${paint("faint", `(${source})`)}`);
-}
-
-function describe(explanation: Explanation & { isValid: true }, spans: UrlSpans | null, paint: Paint): string {
+function describe(explanation: Explanation, spans: UrlSpans | null, paint: Paint): string {
+  const withSource = (text: string, source: string): string => `${text}  ${paint("faint", `(${source})`)}`;
+  const describeChange = ({ step, source, before, after }: Change): string => {
+    const replacement = step === "remove" ? "" : ` -> ${paint("added", after || "(nothing)")}`;
+    return labelled(step, withSource(paint("removed", before || "(nothing)") + replacement, source));
+  };
+  const original = labelled("original", paintRemovals(explanation.originalUrl, spans, paint));
+  if (!explanation.isValid) {
+    const [{ code, message }] = explanation.validationErrors;
+    return original + labelled("invalid", withSource(message, code));
+  }
   return [
-    labelled("original", paintRemovals(explanation.originalUrl, spans, paint)),
-    ...explanation.changes.map((change) => describeChange(change, paint)),
+    original,
+    ...explanation.changes.map(describeChange),
     labelled("clean", printable(explanation.cleanUrl)),
-    ...(explanation.keyChanges ?? []).map((change) => describeChange(change, paint)),
+    ...(explanation.keyChanges ?? []).map(describeChange),
     labelled("key", printable(explanation.comparisonKey)),
-    ...explanation.warnings.map(({ code, message }) =>
-      labelled("warning", `${message}  ${paint("faint", `(${code})`)}`),
-    ),
+    ...explanation.warnings.map(({ code, message }) => labelled("warning", withSource(message, code))),
   ].join("");
-}
-
-function describeInvalid({ originalUrl, validationErrors: [{ code, message }] }: Explanation, paint: Paint): string {
-  return (
-    labelled("original", printable(originalUrl)) + labelled("invalid", `${message}  ${paint("faint", `(${code})`)}`)
-  );
 }
 
 export async function explainUrls(url: string | undefined, options: Options): Promise<void> {
@@ -62,7 +59,6 @@ export async function explainUrls(url: string | undefined, options: Options): Pr
   const explained = (text: string): Explanation => explain(policy, text, { key: options.key });
   const textOf = (explanation: Explanation): string => {
     if (options.json) return `${printable(JSON.stringify(explanation))}\n`;
-    if (!explanation.isValid) return describeInvalid(explanation, paint);
     return describe(explanation, output.isTerminal ? spansOf(policy, explanation.originalUrl) : null, paint);
   };
 
@@ -84,7 +80,9 @@ export async function explainUrls(url: string | undefined, options: Options): Pr
     if (!options.json) gap = "\n";
     return explanation.isValid;
   };
-  const totals = await runPipeline(inputs, options, {
+  const totals = await runPipeline(inputs, {
+    policy,
+    options,
     output,
     work: (reader, block) => readBlock(reader, block, { ...urlConsumer(reader, visit), isFull: () => output.isFull }),
     take: () => output.flush(),

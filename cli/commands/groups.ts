@@ -1,6 +1,5 @@
 // `urlwash dedupe --groups`: every record, with the others that have its key.
 import { getHeapStatistics } from "node:v8";
-import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { type ByteString, MEBIBYTE } from "../bytes.ts";
 import type { Totals } from "../counts.ts";
 import { Failure } from "../failure.ts";
@@ -50,7 +49,8 @@ export class Groups implements Consumer {
     if (used > USABLE_HEAP * (limit - YOUNG_HEAP_BYTES) || this.#byKey.size > MAX_GROUPS) throw new Failure(TOO_MANY);
   }
 
-  async write(syntax: Pick<Syntax, "groupText">, output: Output, minCount = 1): Promise<void> {
+  async write(syntax: Pick<Syntax, "groupText">, output: Output): Promise<void> {
+    const { minCount = 1 } = this.#answerer.plan.options;
     for (const group of this.#all) {
       if (group.members.length >= minCount) output.write(syntax.groupText(group));
       if (output.isFull) await output.flush();
@@ -58,16 +58,12 @@ export class Groups implements Consumer {
   }
 }
 
-export async function groupInputs(
-  policy: CompiledPolicy,
-  plan: Plan,
-  inputs: Input[],
-  output: Output,
-): Promise<Totals> {
-  const answerer = new Answerer(policy, plan);
+export async function groupInputs(plan: Plan, inputs: Input[], output: Output): Promise<Totals> {
+  const answerer = new Answerer(plan);
   const groups = new Groups(answerer);
   let writer: Syntax | undefined;
-  const totals = await runPipeline(inputs, plan.options, {
+  const totals = await runPipeline(inputs, {
+    ...plan,
     output,
     async begin({ syntax }, encoding, isFirstHeader) {
       if (isFirstHeader || !writer) writer = syntax;
@@ -78,6 +74,6 @@ export async function groupInputs(
     },
     work: (reader, block) => ({ ...readBlock(reader, block, groups), removedNames: answerer.takeRemovedNames() }),
   });
-  await groups.write(writer as Syntax, output, plan.options.minCount);
+  await groups.write(writer as Syntax, output);
   return totals;
 }

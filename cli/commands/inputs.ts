@@ -1,26 +1,23 @@
 // `urlwash`, `key` and `dedupe` on files and pipes.
-import { seedKeySet } from "../../bindings/bulk/key-set.ts";
-import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
-import { sharedEngine } from "../../bindings/wasm/engine.ts";
 import type { Totals } from "../counts.ts";
 import { refuseUsage } from "../failure.ts";
 import { findInputs, type Input, totalSize } from "../files/input.ts";
 import { Output } from "../files/output.ts";
 import { formatOf } from "../formats/index.ts";
-import type { Plan } from "../pipeline/answers.ts";
+import { Answerer, type Plan } from "../pipeline/answers.ts";
 import { WorkerPool } from "../pipeline/pool.ts";
 import { OverlongResult } from "../pipeline/results.ts";
-import { Rewriter, type Rewritten, withoutDuplicates } from "../pipeline/rewriter.ts";
+import { type Rewritten, rewriteBlock, withoutDuplicates } from "../pipeline/rewriter.ts";
 import { runPipeline } from "../pipeline/run.ts";
 
-async function rewriteInputs(policy: CompiledPolicy, plan: Plan, inputs: Input[], output: Output): Promise<Totals> {
+async function rewriteInputs(plan: Plan, inputs: Input[], output: Output): Promise<Totals> {
   const { task, options } = plan;
-  const pool = new WorkerPool({ policy, plan }, totalSize(inputs));
-  const rewriter = new Rewriter(policy, plan);
+  const pool = new WorkerPool(plan, totalSize(inputs));
+  const answerer = new Answerer(plan);
   const overlongResult = new OverlongResult();
   try {
-    if (task === "dedupe") seedKeySet(sharedEngine());
-    return await runPipeline<Rewritten>(inputs, options, {
+    return await runPipeline<Rewritten>(inputs, {
+      ...plan,
       output,
       async begin({ format, syntax }, encoding, isFirstHeader) {
         if (format.isDocument && inputs.length > 1) {
@@ -29,7 +26,7 @@ async function rewriteInputs(policy: CompiledPolicy, plan: Plan, inputs: Input[]
         if (!options.json) await output.matchInput(encoding, format.keepsByteOrderMark ?? false);
         if (isFirstHeader) output.write(syntax.header?.textFor(task) ?? "");
       },
-      work: (reader, block, buffers) => rewriter.rewriteBlock(reader, block, buffers.take()),
+      work: (reader, block, buffers) => rewriteBlock(answerer, reader, block, buffers.take()),
       offer: ({ opening }, block, buffers) => pool.offer(opening, block, buffers),
       capacity: () => pool.capacity,
       async take(rewritten, buffers) {
@@ -48,7 +45,7 @@ async function rewriteInputs(policy: CompiledPolicy, plan: Plan, inputs: Input[]
   }
 }
 
-export async function runOnInputs(policy: CompiledPolicy, plan: Plan): Promise<Totals> {
+export async function runOnInputs(plan: Plan): Promise<Totals> {
   const { task, options } = plan;
   const inputs = findInputs(options.input);
   const output = await Output.open(options.output);
@@ -57,12 +54,6 @@ export async function runOnInputs(policy: CompiledPolicy, plan: Plan): Promise<T
     ? `${otherKind} writes another kind of file`
     : formatOf(options).objectionToReplacing?.(task, options);
   if (objection) output.refuseReplacing(inputs, objection);
-  try {
-    const run = options.groups ? (await import("./groups.ts")).groupInputs : rewriteInputs;
-    const totals = await run(policy, plan, inputs, output);
-    await output.commit();
-    return totals;
-  } finally {
-    output.discard();
-  }
+  const run = options.groups ? (await import("./groups.ts")).groupInputs : rewriteInputs;
+  return output.commitAfter(() => run(plan, inputs, output));
 }

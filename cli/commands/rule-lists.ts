@@ -8,6 +8,7 @@ import {
   importRemoveParam,
   type SkippedRule,
 } from "../../entries/rules.ts";
+import { Input } from "../files/input.ts";
 import { writeAll } from "../files/output.ts";
 import type { ListFormat, Options } from "../options.ts";
 import { readRuleSet, readSettings } from "../settings.ts";
@@ -25,15 +26,15 @@ function reportSkipped(skipped: SkippedRule[], outcome: string): void {
   warn(`${outcome}, ${withCommas(skipped.length)} skipped`);
 }
 
-export async function importRules(path: string, format: ListFormat, { output }: Options): Promise<void> {
-  const { ruleSet, skipped } = await readSettings(path, IMPORTERS[format]);
-  await writeAll(`${JSON.stringify(ruleSet, null, 2)}\n`, output);
+export async function importRules(path: string, { from, output }: Options): Promise<void> {
+  const { ruleSet, skipped } = await readSettings(path, IMPORTERS[from as ListFormat]);
+  await writeAll(`${JSON.stringify(ruleSet, null, 2)}\n`, output, new Input(path));
   reportSkipped(skipped, `${countOf(ruleSet.rules.length, "rule")} written`);
 }
 
 export async function exportRules(path: string, { output }: Options): Promise<void> {
   const ruleSet = await readRuleSet(path);
   const { text, skipped } = exportCleanLinks(ruleSet);
-  await writeAll(`${text.trimEnd()}\n`, output);
+  await writeAll(`${text.trimEnd()}\n`, output, new Input(path));
   reportSkipped(skipped, `${countOf(ruleSet.rules.length, "rule")} read`);
 }

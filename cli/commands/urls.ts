@@ -1,4 +1,6 @@
 // `urlwash`, `urlwash key` and `urlwash dedupe`.
+import { seedKeySet } from "../../bindings/bulk/key-set.ts";
+import { sharedEngine } from "../../bindings/wasm/engine.ts";
 import { refuseUsage } from "../failure.ts";
 import { writeAll } from "../files/output.ts";
 import { checkInputOptions, formatOf } from "../formats/index.ts";
@@ -31,10 +33,11 @@ export async function runTask(task: Task, urls: string[], options: Options): Pro
 
   // Keys are stored and records are deleted by them, so they follow the preset that changes least.
   const policy = await loadPolicy(options, task === "clean" ? "recommended" : "conservative");
-  const plan = { task, options, isCounting: urls.length ? Boolean(options.stats) : wantsCounts(options) };
+  const plan = { task, policy, options, isCounting: urls.length ? Boolean(options.stats) : wantsCounts(options) };
+  if (task === "dedupe" && !options.groups) seedKeySet(sharedEngine());
   const totals = urls.length
-    ? await (await import("./arguments.ts")).runOnArguments(policy, plan, urls)
-    : await (await import("./inputs.ts")).runOnInputs(policy, plan);
+    ? await (await import("./arguments.ts")).runOnArguments(plan, urls)
+    : await (await import("./inputs.ts")).runOnInputs(plan);
   if (plan.isCounting) totals.report(OUTCOMES[task]);
   else totals.reportInvalid(urls.length ? "urlwash explain URL says why, and a file is read with --input FILE" : "");
 }

@@ -1,7 +1,8 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { MEBIBYTE } from "../bytes.ts";
+import { ByteList } from "../../bindings/bulk/bytes.ts";
+import { bufferOf, MEBIBYTE } from "../bytes.ts";
 import { Failure, failureIn } from "../failure.ts";
 import { decode } from "./encoding.ts";
 import type { Chunks } from "./peek.ts";
@@ -11,6 +12,7 @@ export const GZIP_NAME = /\.gz$/i;
 export const CHUNK_BYTES = MEBIBYTE / 2;
 /** Some files of the system have content, and a size of 0. */
 const MIN_CHUNK_BYTES = 1 << 14;
+const MAX_WHOLE_BYTES = 16 * MEBIBYTE;
 
 export function isSameFile(one: Stats | undefined, other: Stats | undefined): boolean {
   return one !== undefined && one.ino !== 0 && one.ino === other?.ino && one.dev === other.dev;
@@ -61,6 +63,19 @@ export class Input {
       if (this.#descriptor) closeSync(this.#descriptor);
       this.#descriptor = undefined;
     }
+  }
+
+  /** Runs `use` on all of the text, for a file of settings. */
+  readWhole<T>(use: (bytes: Buffer) => T | Promise<T>): Promise<T> {
+    return this.read(async ({ chunks }) => {
+      const all = new ByteList(new ArrayBuffer(0));
+      for await (const chunk of chunks) {
+        all.append(chunk);
+        if (all.length > MAX_WHOLE_BYTES)
+          throw new Failure("is over 16 MiB, the limit for a policy or a list of rules");
+      }
+      return use(bufferOf(all.view));
+    });
   }
 
   async *#bytes(): Chunks {

@@ -58,7 +58,7 @@ export class Output {
   }
 
   /** For a run whose output is no new version of its input. */
-  refuseReplacing(inputs: Pick<Input, "name" | "stats">[], reason: string): void {
+  refuseReplacing(inputs: Input[], reason: string): void {
     const same = inputs.find(({ stats }) => isSameFile(stats, this.replaces));
     if (same) refuseUsage(`${same.name}: ${reason}, so not over its input`);
   }
@@ -101,9 +101,15 @@ export class Output {
     });
   }
 
-  /** Leaves the file as it was. The end of the process does the same. */
-  discard(): void {
-    this.#replacement?.discard();
+  /** Commits once `write` has succeeded. Otherwise the file stays as it was, as it does if the process ends. */
+  async commitAfter<T>(write: () => Promise<T>): Promise<T> {
+    try {
+      const result = await write();
+      await this.commit();
+      return result;
+    } finally {
+      this.#replacement?.discard();
+    }
   }
 
   #replacementOfTarget(): Replacement | undefined {
@@ -151,9 +157,9 @@ export class Output {
   }
 }
 
-/** For a command that has its whole result at once. */
-export async function writeAll(text: string, path?: string): Promise<void> {
+/** For a command that has its whole result at once, which is no new version of `source`. */
+export async function writeAll(text: string, path?: string, source?: Input): Promise<void> {
   const output = await Output.open(path);
-  output.write(encodeUtf8(text));
-  await output.commit();
+  if (source) output.refuseReplacing([source], "this command writes another kind of file");
+  await output.commitAfter(async () => output.write(encodeUtf8(text)));
 }

@@ -1,5 +1,6 @@
 // What a format is to the pipeline: a way to cut text into records that keep their bytes, and hold URLs.
 import type { Option } from "commander";
+import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { type ByteString, MEBIBYTE } from "../bytes.ts";
 import type { Options, Task } from "../options.ts";
 import { withCommas } from "../terminal.ts";
@@ -69,14 +70,15 @@ export interface Format {
   check?(options: Options, task?: Task): string | false | undefined;
   /** Of the formats that share an option, the first that accepts an input reads it. */
   accepts?(head: ByteString): boolean;
-  /** Whether `accepts` and `open` can do with so much of the input. By default they need none. */
+  /** Whether `accepts` and `open` can do with so much of the input. By default they need a line. */
   isHeadEnough?(head: ByteString): boolean;
-  open(opening: Opening): Syntax | Promise<Syntax>;
+  open(opening: Opening, policy: CompiledPolicy): Syntax | Promise<Syntax>;
   /** For a run that found no URL: what to say, if its input looks like this format. */
   hintFor(head: ByteString): string | false;
-  /** The `BulkFlag`s for the separators that no answer may drop from a value. */
-  keeps: number;
-  maxRecordBytes: number;
+  /** The `BulkFlag`s for the separators that no answer may drop from a value. By default, white space. */
+  keeps?: number;
+  /** By default `MAX_RECORD_BYTES`. */
+  maxRecordBytes?: number;
   /** Line N of the output answers record N, where other formats edit their records. */
   answersInLines?: boolean;
   /** Why this task's output must not take the place of its input. */

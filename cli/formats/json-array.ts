@@ -1,8 +1,7 @@
 // One JSON array of objects, as Pinboard and many APIs export. A record is an element with the bracket or the comma
 // before it. The first is never a duplicate, so whichever others go, the rest is an array.
-import { BulkFlag } from "../../assembly/layout.ts";
 import { type ByteString, byteStringOf } from "../bytes.ts";
-import { type Format, MAX_RECORD_BYTES, type Opening, RecordFault, type Syntax } from "./format.ts";
+import { type Format, RecordFault, type Syntax } from "./format.ts";
 import { skipSpace, valueEnd } from "./json-fields.ts";
 import { FIELD_OPTION, type JsonRecord, JsonRecords } from "./json-records.ts";
 
@@ -11,13 +10,6 @@ const START = /^\s*\[\s*(?:[{[\]"]|null|$)/;
 const EMPTY = /^\s*\[\s*\]\s*$/;
 
 class JsonArraySyntax extends JsonRecords implements Syntax<JsonRecord> {
-  readonly #head: ByteString;
-
-  constructor(opening: Opening) {
-    super(opening);
-    this.#head = opening.head;
-  }
-
   /** Only before a comma, so that the last element comes with the end of the input. */
   cut(bytes: Buffer, onlyFirst: boolean): number {
     const text = byteStringOf(bytes);
@@ -56,8 +48,8 @@ class JsonArraySyntax extends JsonRecords implements Syntax<JsonRecord> {
   }
 
   explainAbsence(index: number): string {
-    const start = skipSpace(this.#head, this.#head.indexOf("[") + 1);
-    return this.describeAbsence(index, "element", this.#head.slice(start, valueEnd(this.#head, start)));
+    const start = skipSpace(this.head, this.head.indexOf("[") + 1);
+    return this.describeAbsence(index, "element", this.head.slice(start, valueEnd(this.head, start)));
   }
 }
 
@@ -68,7 +60,5 @@ export const JSON_ARRAY: Format = {
   isHeadEnough: (head) => !/^\s*(?:\[|$)/.test(head) && head.trimStart().includes("\n"),
   open: (opening) => new JsonArraySyntax(opening),
   hintFor: (head) => /^\s*\[\s*\{/.test(head) && "for JSON, add --field NAME",
-  keeps: BulkFlag.KeepsSpaces,
-  maxRecordBytes: MAX_RECORD_BYTES,
   isDocument: true,
 };

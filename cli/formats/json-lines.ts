@@ -1,8 +1,7 @@
 // A JSON object a line.
-import { BulkFlag } from "../../assembly/layout.ts";
 import type { ByteString } from "../bytes.ts";
 import { Failure } from "../failure.ts";
-import { type Format, MAX_RECORD_BYTES, type Opening, type Syntax } from "./format.ts";
+import type { Format, Syntax } from "./format.ts";
 import { skipSpace } from "./json-fields.ts";
 import { FIELD_OPTION, type JsonRecord, JsonRecords } from "./json-records.ts";
 import { cutLines, firstLine, mapLines } from "./shared.ts";
@@ -12,17 +11,6 @@ const SPREAD_OBJECT = /^\s*\{(?:[^\n]*[{[])?[ \t\r]*\n/;
 
 class JsonLinesSyntax extends JsonRecords implements Syntax<JsonRecord> {
   readonly cut = cutLines;
-  readonly #head: ByteString;
-
-  constructor(opening: Opening) {
-    super(opening);
-    this.#head = opening.head;
-    if (SPREAD_OBJECT.test(opening.head)) {
-      throw new Failure(
-        "is one JSON object over many lines; --field reads an array or an object a line, as jq -c writes",
-      );
-    }
-  }
 
   read(lines: ByteString): JsonRecord[] {
     return mapLines(lines, (text, ending, index) => {
@@ -34,7 +22,7 @@ class JsonLinesSyntax extends JsonRecords implements Syntax<JsonRecord> {
   }
 
   explainAbsence(index: number): string {
-    return this.describeAbsence(index, "line", firstLine(this.#head));
+    return this.describeAbsence(index, "line", firstLine(this.head));
   }
 }
 
@@ -42,8 +30,11 @@ export const JSON_LINES: Format = {
   unit: "line",
   options: [FIELD_OPTION],
   isHeadEnough: (head) => head.trimStart().includes("\n"),
-  open: (opening) => new JsonLinesSyntax(opening),
+  open(opening) {
+    if (!SPREAD_OBJECT.test(opening.head)) return new JsonLinesSyntax(opening);
+    throw new Failure(
+      "is one JSON object over many lines; --field reads an array or an object a line, as jq -c writes",
+    );
+  },
   hintFor: (head) => /^\s*\{/.test(head) && "for JSON, add --field NAME",
-  keeps: BulkFlag.KeepsSpaces,
-  maxRecordBytes: MAX_RECORD_BYTES,
 };

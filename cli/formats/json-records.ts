@@ -70,10 +70,12 @@ function namesOfStrings(record: unknown, depth: number): string[] {
 
 /** What the two JSON formats have in common. */
 export class JsonRecords {
+  protected readonly head: ByteString;
   readonly #urlNames: string[];
   readonly #names: ByteString[];
 
-  constructor({ options: { field = [] }, otherNames }: Opening) {
+  constructor({ head, options: { field = [] }, otherNames }: Opening) {
+    this.head = head;
     this.#urlNames = field;
     this.#names = [...field, ...otherNames].map(encodeUtf8);
   }

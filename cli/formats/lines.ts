@@ -1,6 +1,6 @@
 // A URL a line.
 import { BulkFlag } from "../../assembly/layout.ts";
-import { type Format, MAX_RECORD_BYTES, RecordFault } from "./format.ts";
+import { type Format, RecordFault } from "./format.ts";
 import { isLogLine } from "./log.ts";
 import { lineAnswers, mapLines } from "./shared.ts";
 
@@ -24,7 +24,6 @@ export const LINES: Format = {
       : "a URL starts with its scheme, such as https://, and urlwash explain says why one is invalid";
   },
   keeps: BulkFlag.KeepsSpaces | BulkFlag.KeepsDelimiters,
-  maxRecordBytes: MAX_RECORD_BYTES,
   answersInLines: true,
   objectionToReplacing(task, { base }) {
     if (task === "key") return "the keys of plain lines go to another file (for CSV, add --column)";

@@ -4,8 +4,10 @@
 //
 // What stands before the time, such as a virtual host, and after the size is not read.
 import { Option } from "commander";
+import { spansOf } from "../../bindings/runtime/spans.ts";
+import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { type ByteString, encodeUtf8 } from "../bytes.ts";
-import { type Format, MAX_RECORD_BYTES, type Opening, type Syntax, type UrlRecord, type Value } from "./format.ts";
+import type { Format, Opening, Syntax, UrlRecord, Value } from "./format.ts";
 import { closingQuote, firstLine, lineAnswers, mapLines } from "./shared.ts";
 
 declare module "../options.ts" {
@@ -17,8 +19,6 @@ declare module "../options.ts" {
 const BEFORE_REQUEST = '] "';
 const RESPONSE = /" (\d{3}|-) (\d+|-)(?!\S)/y;
 const PROTOCOL = " HTTP/";
-/** As it was given, since the policy is to judge its spelling. */
-const ORIGIN = /^(?:[^/\\?#]*[/\\]{2})?[^/\\?#]*/;
 const ABSOLUTE_URL = /^https?:\/\//i;
 /** nginx writes `\x22`, and Apache `\"` and the white space of C as well. */
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|(["\\bnrtv]))/g;
@@ -64,8 +64,10 @@ export function isLogLine(line: ByteString): boolean {
   return parseLine(line) !== undefined;
 }
 
-function open({ head, options }: Opening): Syntax {
-  const origin = encodeUtf8(ORIGIN.exec(options.base?.trim() ?? "")?.[0] ?? "");
+function open({ head, options }: Opening, policy: CompiledPolicy): Syntax {
+  // As it was given, since the policy is to judge its spelling.
+  const base = spansOf(policy, options.base ?? "");
+  const origin = encodeUtf8(base?.url.slice(base.start, base.pathStart) ?? "");
   const recordOf = (text: ByteString, ending: string): UrlRecord => {
     const parsed = parseLine(text);
     return { text, ending, values: [parsed && urlOf(parsed.target, origin)], request: parsed?.request };
@@ -89,7 +91,6 @@ export const LOG: Format = {
   hintFor: (head) => isLogLine(firstLine(head)) && "for an access log, add --log and --base URL",
   // The server has said where each target ends.
   keeps: 0,
-  maxRecordBytes: MAX_RECORD_BYTES,
   answersInLines: true,
   objectionToReplacing: (task) => task !== "dedupe" && "--log writes another kind of file",
   logsRequests: true,

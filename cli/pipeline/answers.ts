@@ -15,6 +15,7 @@ import type { BlockResult } from "./records.ts";
 /** What a run does, as plain data. */
 export interface Plan {
   task: Task;
+  policy: CompiledPolicy;
   options: Options;
   /** Whether changed URLs and removed names are counted. */
   isCounting: boolean;
@@ -43,29 +44,29 @@ export function jointKey(keys: Value[]): ByteString {
 }
 
 export class Answerer {
-  readonly policy: CompiledPolicy;
+  readonly plan: Plan;
   readonly base: string | undefined;
-  readonly #plan: Plan;
   readonly #format: Format;
+  readonly #baseBytes: Buffer;
   readonly #flags: number;
   readonly #data = new ByteList(new ArrayBuffer(0));
 
-  constructor(policy: CompiledPolicy, plan: Plan) {
+  constructor(plan: Plan) {
     const { options, task, isCounting } = plan;
-    this.policy = policy;
-    this.#plan = plan;
+    this.plan = plan;
     this.#format = formatOf(options);
     this.base = this.#format.logsRequests ? undefined : options.base;
+    this.#baseBytes = Buffer.from(this.base ?? "");
     // A whole result holds its original, so it loses text only by being dropped.
     const isGuarded = !options.whole && (!options.json || task === "dedupe");
-    this.#flags = (isGuarded ? this.#format.keeps : 0) | (isCounting ? BulkFlag.Counts : 0);
+    this.#flags = (isGuarded ? (this.#format.keeps ?? BulkFlag.KeepsSpaces) : 0) | (isCounting ? BulkFlag.Counts : 0);
   }
 
   /** The clean URLs or the keys of each record, with `undefined` for a value that is invalid or left whole. */
   answer(records: UrlRecord[], result: BlockResult): Value[][] {
-    const isClean = this.#plan.task === "clean";
+    const isClean = this.plan.task === "clean";
     const keepsPadding = isClean && !this.#format.answersInLines;
-    const countsChanges = isClean && this.#plan.isCounting;
+    const countsChanges = isClean && this.plan.isCounting;
     const values: Value[] = [];
     const paddings: ReturnType<typeof paddingOf>[] = [];
     for (const record of records) {
@@ -75,11 +76,8 @@ export class Answerer {
         values.push(padding ? value?.slice(padding[0].length, value.length - padding[1].length) : value);
       }
     }
-    const { text, answerEnds, outcomes } = this.#ask(
-      values,
-      isClean ? ValueOutput.Clean : ValueOutput.Key,
-      this.#flags,
-    );
+    const output = isClean ? ValueOutput.Clean : ValueOutput.Key;
+    const { text, answerEnds, outcomes } = this.#ask(values, output, this.#flags);
     const { counts } = result;
     counts.read += values.length;
     let [place, asked, index] = [-1, -1, result.records - 1];
@@ -117,9 +115,9 @@ export class Answerer {
 
   /** The quickest way: the core takes the bytes as they are. Its next call overwrites `text`. */
   answerLines(lines: Buffer, result: BlockResult): { text: Uint8Array; count: number } {
-    const { task, options } = this.#plan;
+    const { task, options } = this.plan;
     const output = options.json ? LineOutput.Json : task === "clean" ? LineOutput.Clean : LineOutput.Key;
-    const { text, fields } = answerLines(engineOf(this.policy), lines, output, this.#flags);
+    const { text, fields } = answerLines(engineOf(this.plan.policy), lines, output, this.#flags);
     const { counts } = result;
     counts.read += fields[SummaryField.Read];
     counts.changed += fields[SummaryField.Changed];
@@ -138,7 +136,7 @@ export class Answerer {
 
   /** The names that were removed since it was last called. */
   takeRemovedNames(): Map<string, number> | undefined {
-    return this.#plan.isCounting ? takeRemovedNames(engineOf(this.policy)) : undefined;
+    return this.plan.isCounting ? takeRemovedNames(engineOf(this.plan.policy)) : undefined;
   }
 
   #ask(values: Value[], output: ValueOutput, flags: number) {
@@ -148,7 +146,7 @@ export class Answerer {
     this.#data.length = 0;
     const data = bufferOf(this.#data.extend(offsets[urls.length]));
     data.write(urls.join(""), "latin1");
-    const answers = answerValues(engineOf(this.policy), { data, offsets }, output, Buffer.from(this.base ?? ""), flags);
+    const answers = answerValues(engineOf(this.plan.policy), { data, offsets }, output, this.#baseBytes, flags);
     return { ...answers, text: byteStringOf(answers.text) };
   }
 }

@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { debuglog } from "node:util";
 import { Worker } from "node:worker_threads";
-import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { MEBIBYTE } from "../bytes.ts";
 import type { Opening } from "../formats/format.ts";
 import type { Plan } from "./answers.ts";
@@ -11,11 +10,6 @@ import type { Block } from "./blocks.ts";
 import type { BufferPool } from "./buffers.ts";
 import type { Rewritten } from "./rewriter.ts";
 import type { Worked } from "./run.ts";
-
-export interface WorkerData {
-  plan: Plan;
-  policy: CompiledPolicy;
-}
 
 export interface Job {
   /** With a thread's first block of each input. */
@@ -51,15 +45,15 @@ function threadsThatFit(): number {
 }
 
 export class WorkerPool {
-  readonly #data: WorkerData;
+  readonly #plan: Plan;
   readonly #threads: Thread[] = [];
   readonly #knownBytes: number;
   #maxWorkers: number;
   #seenBytes = 0;
 
-  constructor(data: WorkerData, knownBytes = 0) {
-    this.#data = data;
-    this.#maxWorkers = Math.min(data.plan.options.jobs ?? availableParallelism(), threadsThatFit()) - 1;
+  constructor(plan: Plan, knownBytes = 0) {
+    this.#plan = plan;
+    this.#maxWorkers = Math.min(plan.options.jobs ?? availableParallelism(), threadsThatFit()) - 1;
     this.#knownBytes = knownBytes;
     this.#grow();
   }
@@ -93,12 +87,12 @@ export class WorkerPool {
 
   #grow(): void {
     const worthwhile = Math.floor(Math.max(this.#knownBytes, this.#seenBytes) / BYTES_PER_THREAD);
-    const wanted = Math.min(this.#maxWorkers, this.#data.plan.options.jobs ?? worthwhile);
+    const wanted = Math.min(this.#maxWorkers, this.#plan.options.jobs ?? worthwhile);
     const starting = this.#threads.filter(({ isReady }) => !isReady).length;
     if (this.#threads.length >= wanted || starting >= STARTING_AT_ONCE) return;
     try {
       // The bundles all lie in one folder.
-      this.#start(new Worker(new URL("./worker.js", import.meta.url), { workerData: this.#data }));
+      this.#start(new Worker(new URL("./worker.js", import.meta.url), { workerData: this.#plan }));
     } catch (error) {
       this.#stopGrowing(error);
     }

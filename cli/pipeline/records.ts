@@ -1,5 +1,6 @@
 // The loop over the records of a block. It needs nothing of the blocks before, so any thread can run it.
 import { SLICE_BYTES } from "../../bindings/bulk/bytes.ts";
+import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { bufferOf, LINE_FEED } from "../bytes.ts";
 import { type Counts, noCounts } from "../counts.ts";
 import { type Format, type Opening, RecordFault, type Syntax, type UrlRecord } from "../formats/format.ts";
@@ -41,9 +42,10 @@ const RECORD_SLICE_BYTES = 1 << 14;
 /** Each answer may hold the base, so with a longer one slices get shorter in proportion. */
 const USUAL_BASE_BYTES = 256;
 
-export async function openReader(opening: Opening): Promise<Reader> {
+export async function openReader(opening: Opening, policy: CompiledPolicy): Promise<Reader> {
   const format = formatOf(opening.options, opening.head);
-  return { opening, format, syntax: await format.open(opening), urlCount: urlNamesOf(opening.options)?.length ?? 1 };
+  const syntax = await format.open(opening, policy);
+  return { opening, format, syntax, urlCount: urlNamesOf(opening.options)?.length ?? 1 };
 }
 
 export function emptyResult(): BlockResult {

@@ -15,7 +15,7 @@ function jsonBytes(json: string): ByteString {
 }
 
 /** A line of a log that names no page stands for its URL. */
-export function resultOf({ policy, base }: Answerer, { text, values }: UrlRecord): ByteString {
+export function resultOf({ plan: { policy }, base }: Answerer, { text, values }: UrlRecord): ByteString {
   const url = decodeUtf8(values[0] ?? text);
   if (values[0] === undefined) return jsonBytes(JSON.stringify(invalidResult(url, Failure.MissingScheme)));
   return jsonBytes(JSON.stringify(base === undefined ? clean(policy, url) : resolve(policy, url, base)));

@@ -8,11 +8,11 @@ import type { Encoding } from "../files/encoding.ts";
 import type { Input } from "../files/input.ts";
 import type { Output } from "../files/output.ts";
 import { type Chunks, peek } from "../files/peek.ts";
-import { type Format, RecordFault } from "../formats/format.ts";
+import { type Format, MAX_RECORD_BYTES, RecordFault } from "../formats/format.ts";
 import { formatOf, hintFor } from "../formats/index.ts";
-import type { Options } from "../options.ts";
 import { beginReading, type Progress } from "../progress.ts";
 import { countOf, warn, withCommas } from "../terminal.ts";
+import type { Plan } from "./answers.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { BufferPool } from "./buffers.ts";
 import { mapInOrder } from "./in-order.ts";
@@ -23,7 +23,7 @@ export interface Worked<Result> {
   result: Result;
 }
 
-export interface Stage<Result extends BlockResult = BlockResult> {
+export interface Stage<Result extends BlockResult = BlockResult> extends Pick<Plan, "policy" | "options"> {
   /** For a stage that writes while it reads. */
   output?: Output;
   /** The names of values to read besides the URLs. */
@@ -47,25 +47,23 @@ class Run<Result extends BlockResult> {
   /** The start of the first input that is not blank. */
   sample = "";
   readonly #inputs: Input[];
-  readonly #options: Options;
   readonly #stage: Stage<Result>;
   readonly #progress: Progress;
   readonly #buffers = new BufferPool();
   /** That of the first header, which the others must repeat. */
   #layout: string | undefined;
 
-  constructor(inputs: Input[], options: Options, stage: Stage<Result>) {
+  constructor(inputs: Input[], stage: Stage<Result>) {
     this.#inputs = inputs;
-    this.#options = options;
     this.#stage = stage;
     this.#progress = beginReading(inputs, this.totals.counts, stage.output);
   }
 
   async readInput(input: Input, encoding: Encoding, chunks: Chunks): Promise<void> {
-    const options = this.#options;
+    const { policy, options, otherNames = [] } = this.#stage;
     const { head, isWhole, from } = await peek(chunks, formatOf(options).isHeadEnough ?? hasWholeLine);
     try {
-      const reader = await openReader({ head, isWhole, options, otherNames: this.#stage.otherNames ?? [] });
+      const reader = await openReader({ head, isWhole, options, otherNames }, policy);
       const { header } = reader.syntax;
       if (header && (this.#layout ?? header.layout) !== header.layout) {
         throw new Failure("its columns or its delimiter differ from the first input's");
@@ -109,7 +107,7 @@ class Run<Result extends BlockResult> {
     const [stage, buffers] = [this.#stage, this.#buffers];
     const { format, syntax, opening } = reader;
     const passesOverlong = format.answersInLines && stage.passOverlong;
-    const maxRecordBytes = passesOverlong ? MAX_URL_BYTES : format.maxRecordBytes;
+    const maxRecordBytes = passesOverlong ? MAX_URL_BYTES : (format.maxRecordBytes ?? MAX_RECORD_BYTES);
     const lastEnding = input === this.#inputs.at(-1) ? "" : (LINE_ENDING.exec(opening.head)?.[0] ?? "\n");
     const blocks = blocksOf(chunks, { syntax, buffers, maxRecordBytes, lastEnding });
     const start = (block: Block): Worked<Result | undefined> | Promise<Worked<Result>> =>
@@ -135,12 +133,8 @@ class Run<Result extends BlockResult> {
     const ending = overlong === "end" ? (LINE_ENDING.exec(text.slice(-2))?.[0] ?? "") : undefined;
     await this.#stage.passOverlong?.(text.slice(0, text.length - (ending?.length ?? 0)), ending);
     const lines = Number(overlong === "end");
-    return {
-      consumed: bytes.length,
-      records: lines,
-      counts: { ...noCounts(), read: lines, invalid: lines },
-      isPresent: [],
-    };
+    const counts = { ...noCounts(), read: lines, invalid: lines };
+    return { ...emptyResult(), consumed: bytes.length, records: lines, counts };
   }
 }
 
@@ -161,17 +155,12 @@ function warnOfWhole({ name }: Input, { unit, answersInLines }: Format, index: n
 }
 
 /** Fails where there were values, and none was a URL. The caller has yet to commit its output. */
-export async function runPipeline<Result extends BlockResult>(
-  inputs: Input[],
-  options: Options,
-  stage: Stage<Result>,
-): Promise<Totals> {
-  const run = new Run(inputs, options, stage);
+export async function runPipeline<Result extends BlockResult>(inputs: Input[], stage: Stage<Result>): Promise<Totals> {
+  const run = new Run(inputs, stage);
   for (const input of inputs) await input.read(({ encoding, chunks }) => run.readInput(input, encoding, chunks));
   const { read, invalid } = run.totals.counts;
   if (!run.sample || invalid < read) return run.totals;
-  const hint = formatOf(options).options.length
-    ? "urlwash explain, with the same options, says why"
-    : hintFor(run.sample);
+  const isChosen = formatOf(stage.options).options.length > 0;
+  const hint = isChosen ? "urlwash explain, with the same options, says why" : hintFor(run.sample);
   throw new Failure(`found no URL in ${countOf(read, "value")}; ${hint}`);
 }

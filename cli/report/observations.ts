@@ -52,7 +52,9 @@ export async function observe(
     const answer = request ? answerOfRequest(request, answers) : answers.read(code, others.slice(0, response.length));
     return collection.add(url?.trim(), answer, momentOf(request?.time));
   };
-  await runPipeline(inputs, options, {
+  await runPipeline(inputs, {
+    policy: collection.policy,
+    options,
     otherNames: status === undefined ? response : [...response, status],
     work: (reader, block) => readBlock(reader, block, urlConsumer(reader, visit)),
   });

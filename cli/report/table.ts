@@ -2,25 +2,11 @@
 import { countOf, printable, withCommas } from "../terminal.ts";
 import { cautionsOf } from "./answer.ts";
 import type { ParameterReport, Report } from "./report.ts";
-import type { Reason } from "./verdict.ts";
+import { REASONS } from "./verdict.ts";
 
 const MAX_NAME_LENGTH = 40;
 const MAX_URL_LENGTH = 200;
 const HEADINGS = ["Parameter", "Requests", "URLs", "Values", "Removed", "Merges", "Verdict"];
-
-const REASONS: Record<Reason, string> = {
-  same: "same response",
-  different: "other response",
-  "no-responses": "",
-  "unexplained-difference": "other response, perhaps by chance",
-  "changing-pages": "its pages change over time",
-  "never-absent": "a page was never seen without it",
-  "alike-pages": "different pages respond alike",
-  "thin-evidence": "too little to compare",
-  "untested-value": "one value was never compared",
-  "default-value": "its only value may be the default",
-  "over-limit": "some of its URLs were left out",
-};
 
 function shortened(text: string, length: number): string {
   const characters = [...printable(text.slice(0, 2 * length + 2))];

@@ -4,18 +4,22 @@ import type { Family } from "./families.ts";
 
 export type Verdict = "irrelevant" | "selects" | "unknown";
 
-export type Reason =
-  | "same"
-  | "different"
-  | "no-responses"
-  | "unexplained-difference"
-  | "changing-pages"
-  | "never-absent"
-  | "alike-pages"
-  | "thin-evidence"
-  | "untested-value"
-  | "default-value"
-  | "over-limit";
+/** With the words that the table has for each. */
+export const REASONS = {
+  same: "same response",
+  different: "other response",
+  "no-responses": "",
+  "unexplained-difference": "other response, perhaps by chance",
+  "changing-pages": "its pages change over time",
+  "never-absent": "a page was never seen without it",
+  "alike-pages": "different pages respond alike",
+  "thin-evidence": "too little to compare",
+  "untested-value": "one value was never compared",
+  "default-value": "its only value may be the default",
+  "over-limit": "some of its URLs were left out",
+};
+
+export type Reason = keyof typeof REASONS;
 
 export interface Judgement {
   verdict: Verdict;

@@ -25,7 +25,7 @@ export async function filter(paths: string[], options: Options): Promise<void> {
   const totals = new Totals();
   const progress = beginReading(inputs, totals.counts, output);
   const common = { policy, sparesCode: options.skipCode, listsLinks: wantsCounts(options), isLinting: false };
-  try {
+  const write = async (): Promise<void> => {
     for (const input of inputs) {
       await input.read(async ({ encoding, chunks }) => {
         await output.matchInput(encoding, true);
@@ -44,10 +44,7 @@ export async function filter(paths: string[], options: Options): Promise<void> {
         if (input !== inputs.at(-1) && last && !LINE_ENDING.test(last)) output.write(ending ?? "\n");
       });
     }
-    await output.commit();
-  } finally {
-    progress.erase();
-    output.discard();
-  }
+  };
+  await output.commitAfter(write).finally(() => progress.erase());
   if (common.listsLinks) totals.report("changed");
 }

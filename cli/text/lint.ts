@@ -17,7 +17,7 @@ import { countLinks, type EditedLink, type Settings, type Stretch, stretchesOf }
 class Linter {
   readonly totals = new Totals();
   trackedLinks = 0;
-  trackedFiles = 0;
+  readonly trackedFiles = new Set<string>();
   hasFailed = false;
   readonly #options: Options;
   readonly #report: Output;
@@ -33,7 +33,11 @@ class Linter {
     this.#report = report;
   }
 
-  async lintPath(named: string): Promise<void> {
+  async lintPaths(paths: string[]): Promise<void> {
+    for (const path of paths) await this.#lintPath(path);
+  }
+
+  async #lintPath(named: string): Promise<void> {
     const paths =
       named === STANDARD_INPUT ? [named] : this.#repository.filesAt(named, (path, error) => this.#fail(path, error));
     for await (const path of paths) {
@@ -75,15 +79,7 @@ class Linter {
     if (input.isTerminal) warn("reading from the terminal; end with Ctrl-D, or name the files to check");
     const format = formatOf(input.path, options);
     const settings = { policy, format, sparesCode: options.skipCode, listsLinks: true, isLinting: true };
-    const before = this.trackedLinks;
-    try {
-      await (options.write ? this.#write(input, settings) : this.#check(input, settings));
-    } finally {
-      if (this.trackedLinks > before) this.trackedFiles++;
-    }
-  }
-
-  #check(input: Input, settings: Settings): Promise<void> {
+    if (options.write) return this.#write(input, settings);
     return input.read(async ({ chunks }) => {
       for await (const stretch of stretchesOf(chunks, settings)) await this.#list(input, settings, stretch);
     });
@@ -105,8 +101,8 @@ class Linter {
     // Whatever changes the file from here on is noticed, and what came before is read now.
     const output = await Output.open(input.path);
     all.linkCount = 0;
-    try {
-      await input.read(async ({ encoding, chunks }) => {
+    await output.commitAfter(() =>
+      input.read(async ({ encoding, chunks }) => {
         await output.matchInput(encoding, true);
         for await (const { text, linkCount, edited } of stretchesOf(chunks, settings)) {
           output.write(text);
@@ -114,11 +110,8 @@ class Linter {
           all.linkCount += linkCount;
           for (const link of edited) all.edited.push(link);
         }
-      });
-      await output.commit();
-    } finally {
-      output.discard();
-    }
+      }),
+    );
     await this.#list(input, settings, all);
   }
 
@@ -126,6 +119,7 @@ class Linter {
     const { check, json, stats } = this.#options;
     if (stats) countLinks(this.totals, policy, stretch);
     this.trackedLinks += stretch.edited.length;
+    if (stretch.edited.length) this.trackedFiles.add(name);
     const lineOf = (link: EditedLink): string =>
       json
         ? JSON.stringify({ file: name, ...link })
@@ -144,15 +138,12 @@ export async function lint(paths: string[], options: Options): Promise<void> {
   if (same) refuseUsage(`${same}: --check writes another kind of file, so not over its input`);
   const linter = new Linter(options, report);
   try {
-    for (const path of paths) await linter.lintPath(path);
-    await report.commit();
+    await report.commitAfter(() => linter.lintPaths(paths));
   } catch (error) {
     // A reader that closes the pipe early must not turn the verdict into a pass.
     throw isClosedPipe(error) ? new QuietFailure() : error;
-  } finally {
-    report.discard();
   }
-  const found = `${countOf(linter.trackedLinks, "tracked link")} in ${countOf(linter.trackedFiles, "file")}`;
+  const found = `${countOf(linter.trackedLinks, "tracked link")} in ${countOf(linter.trackedFiles.size, "file")}`;
   if (linter.trackedLinks) warn(options.check ? `${found}; clean with --write` : `cleaned ${found}`);
   if (options.stats) linter.totals.report("changed");
   if (linter.hasFailed || (options.check && linter.trackedLinks)) throw new QuietFailure();

@@ -19,11 +19,7 @@ interface Folder {
 
 async function readIgnoreFile(path: string): Promise<Ignore | undefined> {
   if (!statsOf(path)?.isFile()) return undefined;
-  return new Input(path).read(async ({ chunks }) => {
-    const read: Buffer[] = [];
-    for await (const chunk of chunks) read.push(Buffer.from(chunk));
-    return ignore({ ignoreCase: false }).add(Buffer.concat(read).toString());
-  });
+  return new Input(path).readWhole((bytes) => ignore({ ignoreCase: false }).add(bytes.toString()));
 }
 
 export class Repository {

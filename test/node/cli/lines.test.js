@@ -16,6 +16,11 @@ describe("arguments", () => {
     expect(urlwash(["dedupe", TRACKED, CLEAN])).toEqual(succeeded(`${TRACKED}\n`));
   });
 
+  test("keep the scheme of a target whose host only starts like the wrapper's", async () => {
+    const target = "https://www.google.com.au/maps";
+    expect((await call([`www.google.com/url?q=${target}`])).stdout).toBe(`${target}\n`);
+  });
+
   test("are cleaned without a scheme, and get none", async () => {
     const wrapper = "www.google.com/url?q=https://b.example/";
     const { stdout, stderr } = await call(["www.e.example/a?utm_id=1", "E.example:8080?id=1&gclid=2", wrapper]);

@@ -101,3 +101,13 @@ describe("rules test", () => {
     expect(run(samePageRules, "--preset", "samePage")).toMatchObject({ status: 0, stderr: "" });
   });
 });
+
+test.each([
+  [["import", "--from", "removeparam"], "$removeparam=ref\n||a.example^\n"],
+  [["export"], JSON.stringify({ version: 1, name: "mine", rules: [{ id: "a", remove: ["ref"] }] })],
+])("rules %j does not replace the file that it reads", async (command, content) => {
+  const folder = folderWith({ mine: content });
+  const result = await folder.call(["rules", ...command, "mine", "--output", "mine"]);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("not over its input") });
+  expect(folder.read("mine")).toBe(content);
+});
