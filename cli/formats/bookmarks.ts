@@ -8,7 +8,6 @@
 //
 // A record is a bookmark with its note. All else is text between records, and stays.
 import { Option } from "commander";
-import { BulkFlag } from "../../assembly/layout.ts";
 import { type ByteString, encodeUtf8, MEBIBYTE } from "../bytes.ts";
 import { Failure } from "../failure.ts";
 import {
@@ -40,8 +39,11 @@ interface Bookmark extends UrlRecord {
   folder: Folder | undefined;
 }
 
-/** Services export titles and notes with stray markup, which would make an HTML parser miss these tags. */
-const STRUCTURE = /<(dt|\/?dl|hr|\/body|\/html)(?=[\s>])/gi;
+/**
+ * Services export titles and notes with stray markup, which would make an HTML parser miss these tags. An address is
+ * matched too, and passed over: Chrome escapes only its quotes, so a bookmarklet may hold any tag.
+ */
+const STRUCTURE = /<(?:(dt|\/?dl|hr|\/body|\/html)(?=[\s>])|a href="[^"\r\n]*"(?=[\s>]))/gi;
 const LINK_START = /^\s*<dt[^<>]*>\s*<a(?=\s)/i;
 const ATTRIBUTE = /\s*([^\s=>]+)(?:\s*=\s*("[^"]*"|'[^']*'|[^\s>]*))?/y;
 const FOLDER_NAME = /^\s*<dt[^<>]*>\s*<h3[^<>]*>([^<]*)/i;
@@ -95,6 +97,7 @@ async function open({ head, options }: Opening): Promise<Syntax<Bookmark>> {
       done = next;
     };
     for (const { 1: tag, index } of file.matchAll(STRUCTURE)) {
+      if (!tag) continue;
       if (records.length > MAX_RECORD_PARTS) throw new Failure("has over 1,000,000 bookmarks and folder tags");
       addUpTo(withIndentation(file, index));
       if (tag.toLowerCase() === "dl") [folder, named] = [named ?? { name: "", parent: folder }, undefined];
@@ -156,7 +159,6 @@ export const BOOKMARKS: Format = {
   isHeadEnough: (head) => LOOKS_LIKE_BOOKMARKS.test(head),
   open,
   hintFor: (head) => LOOKS_LIKE_BOOKMARKS.test(head) && "for a bookmark export, add --bookmarks",
-  keeps: BulkFlag.KeepsSpaces,
   // Most of an export is icons.
   maxRecordBytes: 256 * MEBIBYTE,
   isDocument: true,

@@ -91,3 +91,11 @@ test("an export of too many tags is refused", async () => {
   const result = await call(BOOKMARKS, INPUT + "<HR>".repeat(1_000_001));
   expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("has over 1,000,000") });
 });
+
+test("a bookmarklet that holds tags is one bookmark, and stays whole", async () => {
+  const script = `javascript:document.write('<dl><dt><a href=${TRACKED} >a</a><hr>')`;
+  const file = `<DL><p>\n<DT><A HREF="${CLEAN}">a</A>\n<DT><A HREF="${script}" ADD_DATE="1">b</A>\n</DL><p>\n`;
+  for (const task of [[], ["dedupe"]]) {
+    expect(await call([...task, ...BOOKMARKS], file)).toEqual(succeeded(file, "urlwash: 1 invalid of 2 URLs\n"));
+  }
+});
