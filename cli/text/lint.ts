@@ -33,11 +33,7 @@ class Linter {
     this.#report = report;
   }
 
-  async lintPaths(paths: string[]): Promise<void> {
-    for (const path of paths) await this.#lintPath(path);
-  }
-
-  async #lintPath(named: string): Promise<void> {
+  async lintPath(named: string): Promise<void> {
     const paths =
       named === STANDARD_INPUT ? [named] : this.#repository.filesAt(named, (path, error) => this.#fail(path, error));
     for await (const path of paths) {
@@ -138,7 +134,9 @@ export async function lint(paths: string[], options: Options): Promise<void> {
   if (same) refuseUsage(`${same}: --check writes another kind of file, so not over its input`);
   const linter = new Linter(options, report);
   try {
-    await report.commitAfter(() => linter.lintPaths(paths));
+    await report.commitAfter(async () => {
+      for (const path of paths) await linter.lintPath(path);
+    });
   } catch (error) {
     // A reader that closes the pipe early must not turn the verdict into a pass.
     throw isClosedPipe(error) ? new QuietFailure() : error;
