@@ -34,33 +34,6 @@ export function isAmong(words: string, start: usize, end: usize): bool {
   return false;
 }
 
-/** As `isAmong`, by bisection, for many words in alphabetical order. */
-export function isAmongSorted(words: string, start: usize, end: usize): bool {
-  let low = 0;
-  let high = words.length;
-  while (low < high) {
-    let word = (low + high) >> 1;
-    while (word > low && charOfWord(words, word - 1)) word--;
-    let index = word;
-    let at = start;
-    for (; at < end && toLower(byteAt(at)) === charOfWord(words, index); at++) index++;
-    const sought = at < end ? toLower(byteAt(at)) : 0;
-    if (sought === charOfWord(words, index)) return true;
-    if (sought < charOfWord(words, index)) high = word;
-    else {
-      while (charOfWord(words, index)) index++;
-      low = index + 1;
-    }
-  }
-  return false;
-}
-
-/** 0 between words and after the last. */
-function charOfWord(words: string, index: i32): u32 {
-  const char = words.charCodeAt(index);
-  return char > Char.Space ? char : 0;
-}
-
 /** Skips what is left of `&amp;` or `&#038;` after the `&`, at any depth. */
 export function skipEntityRest(start: usize, end: usize): usize {
   let at = start;

@@ -9,7 +9,7 @@ import { formFlags } from "../tables/policy";
 import { byteAt, Char, DIGITS, isLetter, isUpper } from "../text/chars";
 import { findAny, skipSet } from "../text/scan";
 import { Span } from "../text/span";
-import { isAmong, isAmongSorted, isWord, startsWith } from "../text/words";
+import { isAmong, isWord, startsWith } from "../text/words";
 
 /** A shorter number is a switch or a counter. */
 const ID_DIGITS: usize = 3;
@@ -18,7 +18,7 @@ const TIME_DIGITS: usize = 10;
 
 // Stored keys depend on these lists.
 
-/** A name that has one of these words, or its plural, may choose what a page shows. In alphabetical order. */
+/** A name that has one of these words, or its plural, may choose what a page shows. */
 const SELECTING_WORDS = `action after answer article author before cat categorie category chapter city clip code
 color colour comment company condition content country course currency cursor data date day diff doc document doi
 download edition entry ep episode event facet file filter format forum from gallery game group hash hl image img
@@ -30,7 +30,7 @@ slug sort start state step story strana strona style symbol tab tag team term te
 topic track type until uri url user variant variation ver version video view volume week year`;
 /** Names among those that sites also use to say where a reader came from, */
 const LABEL_NAMES = "tag track part link type from cid mid iid tid xid c r s";
-/** and what they then say, in alphabetical order. */
+/** and what they then say. */
 const CHANNELS = "email facebook fb feed linkedin mobile newsletter reddit rss share social twitter";
 
 /** Whether the path says enough for most pairs to be idle. A host of `skipHosts` keeps them all. */
@@ -63,7 +63,7 @@ function namesChannel(start: usize, end: usize): bool {
   let word = start;
   for (let at = start; at <= end; at++) {
     if (at < end && isLetter(byteAt(at))) continue;
-    if (at - word > 1 && isAmongSorted(CHANNELS, word, at)) return true;
+    if (at - word > 1 && isAmong(CHANNELS, word, at)) return true;
     word = at + 1;
   }
   return false;
@@ -88,7 +88,7 @@ function selects(start: usize, end: usize): bool {
   if (end - start === 1 || isWord("id", end - "id".length, end)) return true;
   if (startsWith("page", start, end) || startsWith("page", max(start, end - "page".length), end)) return true;
   return (
-    isAmongSorted(SELECTING_WORDS, start, end) ||
-    (isWord("s", end - 1, end) && isAmongSorted(SELECTING_WORDS, start, end - 1))
+    isAmong(SELECTING_WORDS, start, end) ||
+    (isWord("s", end - 1, end) && isAmong(SELECTING_WORDS, start, end - 1))
   );
 }

@@ -15,10 +15,13 @@ export function isNavigation(request: Request): boolean {
   return isInServiceWorker() && request.mode === "navigate";
 }
 
-/** A copy of another site's form would be sent as the site's own, with its `Origin` and its `SameSite` cookies. */
+/**
+ * A copy of another site's link or form would be sent as the site's own, with its `SameSite` cookies. That site can
+ * withhold the referrer, so only the site's own referrer clears a navigation.
+ */
 export function mustStayItself(request: Request | NodeRequest): boolean {
   if (isUpgrade(request)) return true;
-  if (isFromNode(request) || isRead(request) || !isNavigation(request)) return false;
+  if (isFromNode(request) || !isNavigation(request)) return false;
   return !request.referrer.startsWith(`${location.origin}/`);
 }
 

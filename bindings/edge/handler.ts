@@ -77,8 +77,9 @@ export function withCleanUrls(handler: (...args: unknown[]) => unknown, given: H
     const resumed = resumeNavigation(request, context, clean);
     if (resumed) return resumed === "as it is" ? callAsItIs() : resumed;
     const isUntouched = visit.cleanUrl === request.url && !options.redirect && !options.noVarySearch;
-    if (isUntouched || mustStayItself(request) || isForAnotherSite(request)) return callAsItIs();
+    if (isUntouched || isForAnotherSite(request)) return callAsItIs();
     const redirect = options.redirect && redirectToClean(request, options.cleaner);
-    return redirect || respond({ request, visit, clean, call, context }, options);
+    if (redirect) return redirect;
+    return mustStayItself(request) ? callAsItIs() : respond({ request, visit, clean, call, context }, options);
   };
 }

@@ -37,7 +37,7 @@ export function articles(): Rule[] {
       id: "key-id-and-title",
       description: "Tumblr, Invision, NodeBB, Vanilla, Help Scout, the clones of Stack Overflow and many papers.",
       except: [...repositories(), { path: ["*/chapter-*", "*/part-*", "*/page-*"] }],
-      key: { idAfter: ["article", "artikel", "story", "post", "topic", "thread", "discussion", "questions", "job"] },
+      key: { idAfter: ["article", "artikel", "story", "post", "topic", "thread", "discussion", "questions"] },
       examples: [
         {
           url: `${NEWS}/article/413227`,
@@ -45,6 +45,7 @@ export function articles(): Rule[] {
           different: [`${NEWS}/article/413227/comments`, `${NEWS}/article/413227/${TITLE}-2.html`],
         },
         { url: `${NEWS}/article/240506/${TITLE}`, different: [`${NEWS}/article/240506/a-story-about-others`] },
+        { url: `${NEWS}/job/413227/last-failed-build`, different: [`${NEWS}/job/413227/last-successful-build`] },
         { url: `${NEWS}/user/413227/${TITLE}`, different: [`${NEWS}/user/413227/a-story-about-others`] },
       ],
     },

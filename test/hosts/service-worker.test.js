@@ -15,6 +15,7 @@ const RECIPE = exampleWith("respondWith");
 const WORKERS = {
   recipe: RECIPE,
   step: 'addEventListener("fetch", (event) => event.respondWith(fetch(cleanRequest(event.request))));',
+  redirect: RECIPE.replace("fetch(request)", "fetch(request), { redirect: true }"),
   offline: RECIPE.replace("fetch(request)", 'new Response([request.mode, request.destination, request.url].join(" "))'),
 };
 const PAGE = {
@@ -43,6 +44,13 @@ describe.skipIf(!executablePath)("in a service worker", () => {
     await page.setContent(`<form method="post" action="${action}"><button name="a" value="é">Send</button></form>`);
     await Promise.all([page.waitForURL(action), page.click("button")]);
     return asked().at(-1);
+  }
+
+  async function follow(href, { from = at("/"), rel = "" } = {}) {
+    await page.goto(from);
+    site.requests.length = 0;
+    await page.setContent(`<a href="${href}" rel="${rel}">link</a>`);
+    await Promise.all([page.waitForEvent("load"), page.click("a")]);
   }
 
   beforeAll(async () => {
@@ -78,7 +86,7 @@ describe.skipIf(!executablePath)("in a service worker", () => {
 
     test("cleans a navigation, with its cookies, and leaves the address", async () => {
       await page.context().addCookies([{ name: "sid", value: "1", url: at("/") }]);
-      await page.goto(at(`/${scope}/a?z&gclid=G&a#top`));
+      await follow(at(`/${scope}/a?z&gclid=G&a#top`));
       expect(asked()).toMatchObject([{ url: `/${scope}/a?z&a`, headers: { cookie: "sid=1" } }]);
       expect(page.url()).toBe(at(`/${scope}/a?z&gclid=G&a#top`));
     });
@@ -101,8 +109,23 @@ describe.skipIf(!executablePath)("in a service worker", () => {
     });
   });
 
+  test.each([
+    ["recipe", "", "/a?gclid=G"],
+    ["recipe", "noreferrer", "/a?gclid=G"],
+    ["step", "", "/a?gclid=G"],
+    ["redirect", "", "/a"],
+  ])("the %s does not make another site's link its own, with rel=%j", async (scope, rel, path) => {
+    const from = `http://localhost:${other.port}/`;
+    await page.context().addCookies([{ name: "strict", value: "1", url: at("/"), sameSite: "Strict" }]);
+    await follow(at(`/${scope}/a?gclid=G`), { from, rel });
+    await page.context().clearCookies({ name: "strict" });
+    const [{ url, headers }] = asked();
+    expect(headers.cookie ?? "").not.toContain("strict");
+    expect([url, headers.referer]).toEqual([`/${scope}${path}`, rel ? undefined : from]);
+  });
+
   test("the handler can still tell a navigation", async () => {
-    await page.goto(at("/offline/a?gclid=G"));
+    await follow(at("/offline/a?gclid=G"));
     expect(await page.textContent("body")).toBe(`navigate document ${at("/offline/a")}`);
   });
 
@@ -115,9 +138,9 @@ describe.skipIf(!executablePath)("in a service worker", () => {
   test("the campaign survives redirects within the site, and does not leave it", async () => {
     const targets = { "/recipe/a": "/recipe/b", "/recipe/b": "/recipe/c?id=7", "/recipe/out": at("/in", other) };
     answer = ({ url }) => targets[url] && redirectTo(targets[url]);
-    await page.goto(at("/recipe/a?gclid=G"));
+    await follow(at("/recipe/a?gclid=G"));
     expect([page.url(), urls()]).toEqual([at("/recipe/c?id=7&gclid=G"), ["/recipe/a", "/recipe/b", "/recipe/c?id=7"]]);
-    await page.goto(at("/recipe/out?gclid=G"));
+    await follow(at("/recipe/out?gclid=G"));
     expect(urls(other)).toEqual(["/in"]);
     await page.goto(at("/recipe/later"));
     expect(page.url()).toBe(at("/recipe/later"));
@@ -125,7 +148,7 @@ describe.skipIf(!executablePath)("in a service worker", () => {
 
   test.each(["/recipe/a", "/recipe/a?gclid=G"])("from %s, a redirect that adds a tracker is no loop", async (path) => {
     answer = ({ url }) => (url === "/recipe/a" ? redirectTo("/recipe/a?utm_source=direct") : PAGE);
-    await page.goto(at(path));
+    await follow(at(path));
     expect([await page.textContent("p"), urls().at(-1)]).toEqual(["page", "/recipe/a?utm_source=direct"]);
   });
 });

@@ -9,7 +9,7 @@ const files = import.meta.glob("../stored/*.json", { eager: true, query: "?raw",
 const stored = (name) => JSON.parse(files[`../stored/${name}.json`]);
 
 /** The version of tldts with which the stored fingerprints were made. */
-const hasStoredSuffixList = manifest.devDependencies.tldts === "7.6.10" || manifest.dependencies.tldts === "7.6.10";
+const hasStoredSuffixList = manifest.dependencies.tldts === "7.6.10";
 
 /** The steps of CHANGELOG.md that give a preset the settings that it had in 0.1.0. */
 const UPGRADES = {

@@ -3,13 +3,13 @@ import { outputOf } from "../../support/processes.js";
 
 const PAGES_PER_MIB = 16;
 
-/** Finds the WebAssembly memories, which the library does not expose, by watching the real ones being made. */
+/** Finds the cores' memories, which the library does not expose, by watching the real ones being made. */
 const PRELUDE = `
   const memories = [];
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...args) {
       super(...args);
-      memories.push(new WeakRef(this.exports.memory));
+      if (!this.exports.decode) memories.push(new WeakRef(this.exports.memory));
     }
   };
   const liveMemories = () => memories.flatMap((memory) => memory.deref() ?? []);

@@ -11,7 +11,8 @@ test("between the chunks of a stream, inside an iterator, and between link and b
       createCleaner({ preset: "crawler" }).clean("https://a.example/".padEnd(length, "x"));
       noteSize();
     };
-    noteSize();
+    // The core starts at the first call.
+    grow(0);
 
     const link = `?gclid=1&${"a".repeat(40_000)}`;
     const base = `https://a.example/${"b".repeat(40_000)}`;

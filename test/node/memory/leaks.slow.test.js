@@ -28,6 +28,7 @@ test("50,000 cleaners in one synchronous loop leave the core's memory and the he
 test("the memory of a unique stream goes with it", () => {
   const counts = inChild({}, async ({ createCleaner, liveMemories }) => {
     const cleaner = createCleaner();
+    cleaner.clean("https://a.example/");
     const streams = Array.from({ length: 20 }, () => cleaner.stream({ output: "unique" }));
     const whileOpen = liveMemories().length;
     const run = (stream) => new Response(new Response("https://a.example/\n").body.pipeThrough(stream)).text();
