@@ -170,7 +170,9 @@ export function faultIn(cleaner, { before, after, spelled, link, marks, escaped,
   if (!output.startsWith(before) || !output.endsWith(after)) return fault("text beside the link changed");
   const written = output.slice(before.length, output.length - after.length);
   const left = unescaped(written);
-  if (decoded(cleaner.cleanUrl(left)) !== decoded(cleaner.cleanUrl(link))) return fault("it is another link");
+  // What was written is the clean URL, or leads to it. Cleaning it again may sort names that are now percent-encoded.
+  const spellings = [left, cleaner.cleanUrl(left)].map(decoded);
+  if (!spellings.includes(decoded(cleaner.cleanUrl(link)))) return fault("it is another link");
   if (marks.some((mark) => left.includes(mark))) return fault("the link ends early");
   // A link shows how the document spells `&` only by having one.
   const ampersands = (spelling) => spelling.split(escaped("&")).length;
