@@ -1,7 +1,7 @@
 // Runs a module's `measure(job)` in a fresh instance of each runtime. Job and answer are JSON.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
@@ -45,8 +45,11 @@ async function inWorkerd(module, job) {
     name: "wasm-beside",
     setup: (bundler) =>
       bundler.onResolve({ filter: /\.wasm$/ }, ({ path, resolveDir }) => {
-        copyFileSync(join(resolveDir, path), join("build/bench", basename(path)));
-        return { path: `./${basename(path)}`, external: true };
+        // A bundle can hold two builds, whose cores have one name.
+        const source = join(resolveDir, path);
+        const name = source.replace(/[^\w.]/g, "-");
+        copyFileSync(source, join("build/bench", name));
+        return { path: `./${name}`, external: true };
       }),
   };
   const stdin = { contents, resolveDir: "." };
