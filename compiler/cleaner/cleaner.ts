@@ -1,6 +1,5 @@
 import { PolicyField } from "../../assembly/layout.ts";
 import { type BulkCalls, bulkCalls } from "../../bindings/bulk/calls.ts";
-import { refuse } from "../../bindings/common/check.ts";
 import { type DocumentCalls, documentCalls } from "../../bindings/documents/calls.ts";
 import {
   clean,
@@ -15,7 +14,6 @@ import { GET_REMOVER, removerUnder } from "../../bindings/runtime/remover.ts";
 import { decideRequest, type RequestDecision, type RequestDetails } from "../../bindings/runtime/request.ts";
 import { resolve } from "../../bindings/runtime/resolve.ts";
 import type { CleanResult } from "../../bindings/runtime/result.ts";
-import type { CompiledPolicy } from "../../bindings/wasm/compiled.ts";
 import { effectivePolicy } from "../policy/effective.ts";
 import { fingerprintOf } from "../policy/fingerprint.ts";
 import type { EffectivePolicy, Policy } from "../policy/types.ts";
@@ -83,18 +81,6 @@ export interface Cleaner extends BulkCalls, DocumentCalls {
   readonly fingerprint: string;
 }
 
-/** What a cleaner is made of, for the command line. */
-export interface Internals {
-  policy: EffectivePolicy;
-  compiled: CompiledPolicy;
-}
-
-const internals = new WeakMap<Cleaner, Internals>();
-
-export function internalsOf(cleaner: Cleaner): Internals {
-  return internals.get(cleaner) ?? refuse("cleaner", "what createCleaner returns", cleaner);
-}
-
 export function cleanerOf(policy: EffectivePolicy): Cleaner {
   const compiled = compiledOf(policy);
   let fingerprint: string | undefined;
@@ -117,7 +103,6 @@ export function cleanerOf(policy: EffectivePolicy): Cleaner {
   };
   // Not enumerable, so that a spread copy with other calls is no cleaner.
   Object.defineProperty(cleaner, GET_REMOVER, { value: () => removerUnder(compiled) });
-  internals.set(cleaner, { policy, compiled });
   return cleaner;
 }
 
