@@ -3,10 +3,11 @@ import { KeyRuleField, KeyRuleFlag } from "../layout";
 import { scratch } from "../memory";
 import { registrableDomain, withoutFinalDot } from "../parse/domain";
 import { Url } from "../parse/url";
+import { standsAt } from "../select/patterns";
 import { countOf, itemOf, read, textLength, textStart } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char, isDigit, isLetter } from "../text/chars";
-import { afterLast, equalIgnoringCase, find, findText } from "../text/scan";
+import { afterLast, find, findText } from "../text/scan";
 import { Span } from "../text/span";
 import { isAmong } from "../text/words";
 import { countWords, ID_DIGITS, isPage, longestNumber, namesArticle, stemEnd, TITLE_WORDS } from "./article";
@@ -14,10 +15,6 @@ import { Cut } from "./rewrite";
 
 /** Below these, two words are a title. Stored keys depend on the list. */
 const SECTIONS = "article articles artikel blog news post posts recipe story stories";
-
-function standsAt(marker: usize, at: usize, end: usize): bool {
-  return textLength(marker) <= end - at && equalIgnoringCase(at, textStart(marker), textLength(marker));
-}
 
 /** Where the text goes on after a marker at `at` and the byte `next` behind it, or `at`. */
 function skipMarker(markers: usize, next: u32, at: usize, end: usize): usize {

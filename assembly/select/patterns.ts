@@ -36,7 +36,7 @@ export function matchGlob(glob: usize, start: usize, end: usize, isWhole: bool):
 }
 
 @inline
-function standsAt(literal: usize, at: usize, end: usize): bool {
+export function standsAt(literal: usize, at: usize, end: usize): bool {
   const length = textLength(literal);
   if (!length) return true;
   // Paths start alike, so the last byte tells most.
