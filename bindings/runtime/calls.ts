@@ -30,9 +30,16 @@ export function urlInForm(
   const engine = engineOf(policy);
   const length = engine.putUrl(url);
   const answer = length < 0 ? Answer.Invalid : engine.core.answerInForm(length, form);
+  if (answer >= 0 && length === url.length && length < SHORT_TEXT)
+    return answer === length ? url : url.slice(0, answer);
+  return readAnswer(engine, url, length, answer);
+}
+
+/** `length` is that of the URL in bytes. */
+function readAnswer(engine: Engine, url: string, length: number, answer: number): string | null {
   if (answer === Answer.Invalid) return null;
   const isAscii = length === url.length;
-  if (answer === length && (isAscii || !policy.acceptsLoneSurrogates)) return url;
+  if (answer === length && (isAscii || !engine.policy?.acceptsLoneSurrogates)) return url;
   const source = isAscii ? url : "";
   if (answer >= 0) return inputBetween(engine, source, 0, answer);
   if (answer === Answer.InResult) {
@@ -56,9 +63,10 @@ function inputBetween(engine: Engine, source: string, start: number, end: number
   return engine.decode(engine.inputAddress + start, engine.inputAddress + end);
 }
 
-const PLAIN_ORIGIN = /^https?:\/\/[a-z\d.-]*\//;
+/** No capital, port or userinfo. One range that is left out is quicker to test than the three that a host may have. */
+const PLAIN_ORIGIN = /^https?:\/\/[^/:-Z]*\//;
 /** A longer link is seldom worth the search for a `?`. */
-const USUALLY_HAS_QUERY = 100;
+const USUALLY_HAS_QUERY = 128;
 const SPACE = 0x20;
 const DELETE = 0x7f;
 

@@ -11,7 +11,8 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const strictDecoder = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
 const LONE_SURROGATE = /\p{Cs}/u;
-const FIRST_INPUT_CAPACITY = 1 << 14;
+/** The input never has less room than a text of this length can need. */
+const ALWAYS_FITS = 1 << 12;
 const FIRST_NON_ASCII = 0x80;
 /** In Chromium a call of `encodeInto` costs as much as a loop over this many characters. Elsewhere the loop is no gain. */
 const LOOP_BEATS_CHROMIUM = 96;
@@ -48,7 +49,7 @@ export class Engine implements Channel {
     this.core = new WebAssembly.Instance(coreModule, { imports: host }).exports as unknown as Core;
     this.#resultIndex = this.core.resultAddress() / WORD;
     this.#policies = new PolicyStore(this);
-    this.reserveInput(FIRST_INPUT_CAPACITY);
+    this.reserveInput(ALWAYS_FITS * MAX_BYTES_PER_UNIT);
   }
 
   #renewViews(): void {
@@ -82,10 +83,23 @@ export class Engine implements Channel {
 
   /** Writes a URL to the input and returns its length in bytes, or minus a `Failure` that bytes could not show. */
   putUrl(url: string): number {
+    // This is kept short, so that engines inline it together with `encodeInto`.
+    if (typeof url !== "string" || url.length <= this.#longestLooped || url.length > ALWAYS_FITS) {
+      return this.#putUnusual(url);
+    }
+    const { written } = encoder.encodeInto(url, this.#input);
+    return written === url.length ? written : this.#lengthOrFailure(url, written);
+  }
+
+  #putUnusual(url: string): number {
     if (typeof url !== "string") string(url, "url");
     if (url.length <= this.#longestLooped && this.#putAscii(url)) return url.length;
     if (url.length > MAX_URL_BYTES) return -Failure.TooLong;
     const { written } = encoder.encodeInto(url, this.reserveInput(url.length * MAX_BYTES_PER_UNIT));
+    return this.#lengthOrFailure(url, written);
+  }
+
+  #lengthOrFailure(url: string, written: number): number {
     if (written === url.length || written > MAX_URL_BYTES) return written;
     return !this.policy?.acceptsLoneSurrogates && LONE_SURROGATE.test(url) ? -Failure.InvalidCharacter : written;
   }
@@ -146,5 +160,5 @@ export function sharedEngine(): Engine {
 
 /** The shared instance, set to run this policy. */
 export function engineOf(policy: CompiledPolicy): Engine {
-  return sharedEngine().use(policy);
+  return shared?.policy === policy ? shared : sharedEngine().use(policy);
 }

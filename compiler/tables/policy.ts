@@ -99,6 +99,7 @@ export function compilePolicy(policy: EffectivePolicy, shared?: CompiledTables):
     suffixList: needsSuffixList ? SUFFIX_LIST : undefined,
     cleansQueryAlone:
       !(flags & (PolicyFlag.HasRules | PolicyFlag.ParsesAsBrowser)) &&
+      policy.clean.idna !== "ascii" &&
       keepsPlainUrl({ ...policy.clean, hostAliases: policy.hostAliases }),
     acceptsLoneSurrogates: policy.parser === "browser",
     regexes: own.regexes,
