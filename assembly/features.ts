@@ -12,6 +12,7 @@ export const HAS_EXPLAIN = true;
 
 export const USES_PLAIN_ORIGINS = true;
 export const USES_PLAIN_TEXT = true;
+export const USES_HOST_CACHE = true;
 export const USES_FIRST_PREFIX = true;
 export const USES_NAME_FILTERS = true;
 export const USES_PATH_CLASSES = true;

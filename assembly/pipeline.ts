@@ -1,16 +1,16 @@
 // What happens to a URL between the tokenizer and the writer: select its trackers, unwrap it, and again for the target.
 import { reportChange } from "./explain";
 import { HAS_RULES, HAS_UNWRAPPING } from "./features";
-import { ActionFlag, ChangeKind, DOCUMENT_REQUEST, PolicyFlag, RuleField, WarningFlag } from "./layout";
+import { ActionFlag, ChangeKind, DOCUMENT_REQUEST, PolicyField, PolicyFlag, RuleField, WarningFlag } from "./layout";
 import { scratch } from "./memory";
-import { replaceText } from "./parse/rebuild";
-import { matchEverywhereAlone, matchGroups, matchPath } from "./select/groups";
+import { replaceText, takeEditedText } from "./parse/rebuild";
+import { matchEverywhereAlone, matchGroups } from "./select/groups";
 import { MatchedUrl } from "./select/matched-url";
 import { selectPairs } from "./select/pairs";
-import { MAX_PASSES, runPass } from "./select/pass";
+import { beginPass, finishPass, MAX_PASSES, mayJudgeOtherwise } from "./select/pass";
 import { REGEX_BUDGET } from "./select/patterns";
 import { listRemovedPairs, Removals } from "./select/removals";
-import { policyHas } from "./tables/policy";
+import { policyHas, setting } from "./tables/policy";
 import { read } from "./tables/record";
 import { Buffer } from "./text/buffer";
 import { findAnyTarget } from "./unwrap/auto";
@@ -30,9 +30,14 @@ export function hasRules(): bool {
 @inline
 export function applyPolicy(url: MatchedUrl, removals: Removals | null = null, requestTypes: i32 = DOCUMENT_REQUEST): bool {
   beginPolicy(url, removals, requestTypes);
-  if (hasRules()) return applyRules(url, removals);
-  matchEverywhereAlone(url);
-  selectPairs(url);
+  if (hasRules()) {
+    matchGroups(url);
+    const hasGrown = beginPass(url);
+    if (hasGrown | hasMoreThanPairs(url)) return applyRules(url, hasGrown, removals);
+  } else {
+    matchEverywhereAlone(url);
+    selectPairs(url);
+  }
   listRemovedPairs(removals, url);
   return url.removedCount !== 0;
 }
@@ -46,10 +51,18 @@ export function beginPolicy(url: MatchedUrl, removals: Removals | null, requestT
   url.regexBudget = REGEX_BUDGET;
 }
 
-function applyRules(url: MatchedUrl, removals: Removals | null): bool {
-  while (true) {
-    matchGroups(url);
-    const isTracked = removeTrackers(url, removals) || url.unwrapDepth > 0;
+/** False for most URLs, for which the rules can only mark pairs. */
+@inline
+function hasMoreThanPairs(url: MatchedUrl): bool {
+  const actions = url.actions & (ActionFlag.Rewrite | ActionFlag.Unwrap);
+  const unwrapsAny = setting(PolicyField.Flags) & PolicyFlag.AutoUnwrap;
+  return (actions | unwrapsAny | (url.end - url.fragmentStart) | <usize>mayJudgeOtherwise(url)) !== 0;
+}
+
+/** Goes on from the first `beginPass`, which gave `hasFirstGrown`. */
+function applyRules(url: MatchedUrl, hasFirstGrown: bool, removals: Removals | null): bool {
+  for (let hasGrown = hasFirstGrown; ; hasGrown = beginPass(url)) {
+    const isTracked = removeTrackers(url, hasGrown, removals) || url.unwrapDepth > 0;
     if (!HAS_UNWRAPPING || url.can(ActionFlag.Skip)) return isTracked;
 
     let target = url.can(ActionFlag.Unwrap) ? findListedTarget(url) : null;
@@ -64,19 +77,21 @@ function applyRules(url: MatchedUrl, removals: Removals | null): bool {
     replaceText(url, target);
     url.isSigned = false;
     url.unwrapDepth++;
+    matchGroups(url);
   }
+  return unreachable();
 }
 
 /** Returns whether it found any. */
 @inline
-function removeTrackers(url: MatchedUrl, removals: Removals | null): bool {
+function removeTrackers(url: MatchedUrl, hasFirstGrown: bool, removals: Removals | null): bool {
   const applied = scratch<Buffer>();
   applied.clear();
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
-    const next = runPass(url, applied, removals);
+    const next = finishPass(url, pass === 1 ? hasFirstGrown : beginPass(url), applied, removals);
     if (!next) return pass > 1 || url.removedCount !== 0;
-    replaceText(url, next);
-    matchPath(url);
+    takeEditedText(url, next);
+    matchGroups(url);
   }
   url.warn(WarningFlag.RuleSkipped);
   return true;

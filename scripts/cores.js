@@ -40,7 +40,9 @@ export const BARE_CORES = {
 };
 
 /** @type {CoreBuild} */
-export const WITHOUT_SIMD = { substitutes: { "assembly/text/scan.ts": "bench/scalar-scan.ts" } };
+export const WITHOUT_SIMD = {
+  substitutes: { "assembly/text/masks.ts": "bench/scalar/masks.ts", "assembly/text/scan.ts": "bench/scalar/scan.ts" },
+};
 
 /** The files that the compiler will read, found without the seconds that it takes to load. */
 function sourcesOf({ entry = "full", substitutes = {} }) {

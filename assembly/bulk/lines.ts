@@ -1,6 +1,6 @@
 // A chunk of lines in one call.
-import { removals, url } from "../calls/records";
 import { output } from "../boundary";
+import { removals, url } from "../calls/records";
 import { BulkFlag, LineOutput, PolicyField, SummaryField, UNANSWERED_LINE } from "../layout";
 import { beginLines, Line, parseNextLine } from "../parse/line";
 import { applyPolicy } from "../pipeline";

@@ -1,6 +1,6 @@
 // A column of values in one call.
-import { removals, url } from "../calls/records";
 import { output } from "../boundary";
+import { removals, url } from "../calls/records";
 import { BulkFlag, Failure, Outcome, PolicyField, SummaryField, ValueOutput, WORD } from "../layout";
 import { scratch } from "../memory";
 import { beginLines, Line, parseLineUntil, parseNextLine } from "../parse/line";

@@ -9,9 +9,9 @@ import { replaceText } from "../parse/rebuild";
 import { tokenize } from "../parse/tokenize";
 import { Url } from "../parse/url";
 import { applyPolicy, beginPolicy, hasRules } from "../pipeline";
-import { matchGroups, matchPath } from "../select/groups";
+import { matchGroups } from "../select/groups";
 import { MatchedUrl } from "../select/matched-url";
-import { MAX_PASSES, runPass } from "../select/pass";
+import { beginPass, finishPass, MAX_PASSES } from "../select/pass";
 import { read, write } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { equal } from "../text/scan";
@@ -49,12 +49,12 @@ function listWithRules(): void {
   matchGroups(url);
   applied.clear();
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
-    const next = runPass(url, applied, removals);
+    const next = finishPass(url, beginPass(url), applied, removals);
     if (pass === 1) listSpans(url);
     else markLaterRemovals(url);
     if (!next) return;
     replaceText(url, next);
-    matchPath(url);
+    matchGroups(url);
   }
 }
 

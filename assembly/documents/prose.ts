@@ -3,8 +3,10 @@
 import { CHAR_SET_BYTES, MAX_URL_BYTES } from "../layout";
 import { scratch } from "../memory";
 import { CASE_BIT, Char, defineSet, isDigit, isLetter, isUpper, peek } from "../text/chars";
+import { placesOutside } from "../text/masks";
 import { charAt, contains, endsWithAny, isAlphanumeric, isOneOf, matchWord, searchAny } from "../text/match";
-import { PAIR_OF_BLOCKS, placesOutside, skipSet } from "../text/scan";
+import { skipSet } from "../text/scan";
+import { PAIR_OF_BLOCKS } from "../text/widths";
 import { Character, codeAt, hexAt, skipCharacter, Unknown } from "./character";
 import { mayBeInCode, separatorBefore, startsInWord } from "./context";
 import { findEnd } from "./ends";

@@ -1,7 +1,13 @@
 // Whether a path names an article by itself, so that most of what a query adds cannot lead to another page.
-import { byteAt, Char, DIGITS, isDigit, isLetter, peek } from "../text/chars";
-import { ESCAPE_LENGTH, escapeAt } from "../text/percent";
+import { HAS_KEY_RULES } from "../features";
+import { CHAR_SET_BYTES } from "../layout";
+import { scratch } from "../memory";
+import { Buffer } from "../text/buffer";
+import { byteAt, Char, DIGITS, defineSet, isDigit, isLetter, peek } from "../text/chars";
+import { placesOutside } from "../text/masks";
+import { decodeLayer, ESCAPE_LENGTH, escapeAt } from "../text/percent";
 import { afterLast, find, skipSet } from "../text/scan";
+import { firstBits, PAIR_OF_BLOCKS } from "../text/widths";
 import { isAmong, startsWith } from "../text/words";
 
 /** Shorter slugs name sections and forms, such as `current-job-openings`. */
@@ -77,23 +83,35 @@ function endsInTitle(start: usize, pathEnd: usize): bool {
   return false;
 }
 
+const NO_LETTERS: usize = memory.data(CHAR_SET_BYTES, 16);
+/** A dot or an apostrophe stands inside a word. */
+const WORD_BREAKS: usize = memory.data(CHAR_SET_BYTES, 16);
+if (HAS_KEY_RULES) {
+  defineSet(NO_LETTERS, "\x00@[`{\x7f");
+  defineSet(WORD_BREAKS, "\x00&(-//:@[`{\x7f");
+}
+
 /** Words are letters alone, of any script, so that the parts of a UUID are none. It stops at a whole title. */
 export function countWords(start: usize, end: usize): i32 {
+  if (find(Char.Percent, start, end) === end) return countDecodedWords(start, end);
+  const decoded = scratch<Buffer>();
+  decoded.set(start, end);
+  decodeLayer(decoded);
+  return countDecodedWords(decoded.start, decoded.end);
+}
+
+/** Adding some bits of a run of ones to the run carries a one to the place behind it. */
+function countDecodedWords(start: usize, end: usize): i32 {
   let count = 0;
-  let hasLetter = false;
-  let hasDigit = false;
-  for (let at = start; at < end && count < TITLE_WORDS; at++) {
-    const escaped = escapeAt(at, end);
-    const byte = escaped < 0 ? byteAt(at) : <u32>escaped;
-    if (escaped >= 0) at += ESCAPE_LENGTH - 1;
-    if (isLetter(byte) || byte >= <u32>Char.FirstNonAscii) hasLetter = true;
-    else if (isDigit(byte)) hasDigit = true;
-    else if (byte !== <u32>Char.Dot && byte !== <u32>Char.SingleQuote) {
-      count += <i32>(hasLetter && !hasDigit);
-      hasLetter = hasDigit = false;
-    }
+  let withLetters: u64 = 0;
+  let withDigits: u64 = 0;
+  for (let at = start; at <= end && count < TITLE_WORDS; at += PAIR_OF_BLOCKS) {
+    const runs = placesOutside(WORD_BREAKS, at) & firstBits(end - at);
+    withLetters = (withLetters >> PAIR_OF_BLOCKS) + <u64>runs + <u64>(runs & placesOutside(NO_LETTERS, at));
+    withDigits = (withDigits >> PAIR_OF_BLOCKS) + <u64>runs + <u64>(runs & ~placesOutside(DIGITS, at));
+    count += popcnt(<u32>withLetters & ~(<u32>withDigits) & ~runs);
   }
-  return count + <i32>(hasLetter && !hasDigit);
+  return min(count, TITLE_WORDS);
 }
 
 export function longestNumber(start: usize, end: usize): usize {

@@ -1,16 +1,17 @@
 // Finds the key rules that apply to the URL as it stands.
 import { HAS_UNWRAPPING } from "../features";
-import { ActionFlag, KeyRuleField, KeyRuleFlag, WORD } from "../layout";
+import { ActionFlag, KeyRuleField, KeyRuleFlag, MatchField, WORD } from "../layout";
 import { scratch } from "../memory";
 import { replaceText, textWith } from "../parse/rebuild";
-import { matchPath } from "../select/groups";
+import { matchGroups } from "../select/groups";
 import { MatchedUrl } from "../select/matched-url";
+import { isSwitchedOff } from "../tables/policy";
 import { holdsWord, read } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { Span } from "../text/span";
 import { findTargetBy } from "../unwrap/listed";
 import { cutEdition } from "./edition";
-import { findMatch, flagsOf, numberOf } from "./match";
+import { confirmKeyRule, fitsMatch, flagsOf, numberOf } from "./match";
 import { keyPathOf } from "./path";
 import { findCandidates } from "./prefilter";
 import { beginRewrite, Cut, Rewrite } from "./rewrite";
@@ -46,11 +47,11 @@ export function chooseRules(url: MatchedUrl, applied: Span): Choice {
   const choice = scratch<Choice>();
   choice.onlyRules = onlyRules;
   choice.target = targetCopy;
-  let needsRebuild = url.removedCount !== 0 && url.can(ActionFlag.KeyReadsQuery);
+  let needsRebuild = url.can(ActionFlag.KeyReadsQuery) && url.removedCount !== 0;
   while (needsRebuild || !tryToChoose(url, applied, choice)) {
     // No tracker may decide whether a key rule applies, or end up in a wrapper's target.
     replaceText(url, textWith(url));
-    matchPath(url);
+    matchGroups(url);
     needsRebuild = false;
   }
   return choice;
@@ -63,20 +64,31 @@ function tryToChoose(url: MatchedUrl, applied: Span, choice: Choice): bool {
   choice.rewrite = null;
   choice.effects = 0;
   onlyRules.clear();
-  const candidates = findCandidates(url);
+  const path = keyPathOf(url);
+  const candidates = findCandidates(url, path);
+  // The rule that needs no more of its matches tried.
+  let settled: usize = 0;
   for (let at = candidates.start; at < candidates.end; at += WORD) {
-    const keyRule = read(at, 0);
+    const record = read(at, 0);
+    const keyRule = read(record, MatchField.KeyRule);
     const flags = flagsOf(keyRule);
-    if (flags & KeyRuleFlag.Rewrites && !mayRewrite(keyRule, choice.rewriter, applied)) continue;
+    if ((keyRule === settled) | isSwitchedOff(flags)) continue;
+    if (choice.rewriter | applied.length) {
+      if (flags & KeyRuleFlag.Rewrites && !mayRewrite(keyRule, choice.rewriter, applied)) continue;
+    }
     let cut: Cut | null = null;
     // Before the match and the scope, since it rules out more URLs for less.
     if (flags & KeyRuleFlag.Cuts) {
-      const path = keyPathOf(url);
       cut = flags & KeyRuleFlag.CutsTitle ? cutTitle(url, path, keyRule) : cutEdition(url, path, keyRule, flags);
-      if (!cut) continue;
+      if (!cut) {
+        settled = keyRule;
+        continue;
+      }
     }
-    const match = findMatch(url, keyRule);
+    const match = fitsMatch(url, path, record);
     if (!match) continue;
+    settled = keyRule;
+    if (!confirmKeyRule(url, path, keyRule)) continue;
     if (flags & KeyRuleFlag.Unwraps) {
       if (url.removedCount) return false;
       const target = HAS_UNWRAPPING ? findTargetBy(url, read(keyRule, KeyRuleField.Rule)) : null;

@@ -3,7 +3,7 @@ import { KeyRuleField, KeyRuleFlag } from "../layout";
 import { scratch } from "../memory";
 import { registrableDomain, withoutFinalDot } from "../parse/domain";
 import { Url } from "../parse/url";
-import { standsAt } from "../select/patterns";
+import { standsAt } from "../select/globs";
 import { countOf, itemOf, read, textLength, textStart } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char, isDigit, isLetter } from "../text/chars";

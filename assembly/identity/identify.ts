@@ -4,9 +4,9 @@ import { HAS_KEY_RULES } from "../features";
 import { ChangeKind, KeyRuleFlag, PolicyFlag, WarningFlag } from "../layout";
 import { scratch } from "../memory";
 import { normalizeAsBrowser, normalizeTargetAsBrowser, parsesAsBrowser } from "../parse/browser";
-import { replaceText } from "../parse/rebuild";
+import { takeEditedText } from "../parse/rebuild";
 import { applyPolicy } from "../pipeline";
-import { matchGroups, matchPath } from "../select/groups";
+import { matchGroups } from "../select/groups";
 import { MatchedUrl } from "../select/matched-url";
 import { selectPairs } from "../select/pairs";
 import { listRemovedPairs } from "../select/removals";
@@ -77,17 +77,13 @@ function takeNewText(url: MatchedUrl, choice: Choice): void {
   const text = rewrite ? finishRewrite(url, rewrite) : choice.target;
   const kind = rewrite ? ChangeKind.Rewrite : ChangeKind.Unwrap;
   reportChange(kind, numberOf(choice.rewriter), url.start, url.end, text.start, text.end);
-  replaceText(url, text);
+  takeEditedText(url, text);
 }
 
 function matchRewritten(url: MatchedUrl, hasNewHost: bool, effects: i32): void {
-  if (!hasNewHost) {
-    matchPath(url);
-    return;
-  }
   matchGroups(url);
   // A mirror's link has the trackers of the site that it mirrors. But no list may take the pairs that name the page.
-  if (effects & KeyRuleFlag.SpellsQuery) return;
+  if (!hasNewHost || effects & KeyRuleFlag.SpellsQuery) return;
   selectPairs(url);
   listRemovedPairs(null, url);
 }

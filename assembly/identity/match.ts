@@ -10,11 +10,12 @@ import { countOf, fieldAddress, itemOf, read, write } from "../tables/record";
 import { fitsEntry, nextEntry } from "../tables/table";
 import { Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
+import { Outline } from "../text/outline";
 import { needsRecoding, replaceByte } from "../text/percent";
 import { find } from "../text/scan";
 import { Span } from "../text/span";
 import { appendUnified, Escapes } from "../text/unify";
-import { keyPathOf } from "./path";
+import { isArticle, keyPathOf } from "./path";
 import { MATCHER_SIZE, Matcher } from "./template";
 
 /** How a key rule applies. */
@@ -43,7 +44,12 @@ export function numberOf(keyRule: usize): u32 {
 }
 
 /** The text as templates see it. */
-function unify(start: usize, end: usize, place: Escapes): Span {
+@inline
+function unify(url: Url, start: usize, end: usize, place: Escapes): Span {
+  return url.isPlainUntil(url.end) ? scratch<Span>().point(start, end) : unifyEscapes(start, end, place);
+}
+
+function unifyEscapes(start: usize, end: usize, place: Escapes): Span {
   const text = scratch<Span>();
   if (!needsRecoding(start, end)) return text.point(start, end);
   const offset = unified.length;
@@ -52,13 +58,13 @@ function unify(start: usize, end: usize, place: Escapes): Span {
 }
 
 /** A `+` is read as the space that it stands for. */
-function unifyValue(name: Name): Span {
+function unifyValue(url: Url, name: Name): Span {
   const start = min(name.valueStart, name.pairEnd);
   const end = name.pairEnd;
-  if (find(Char.Plus, start, end) === end) return unify(start, end, Escapes.InValue);
+  if (find(Char.Plus, start, end) === end) return unify(url, start, end, Escapes.InValue);
   spaced.set(start, end);
   replaceByte(spaced, Char.Plus, Char.Space);
-  return unify(spaced.start, spaced.end, Escapes.InValue);
+  return unifyEscapes(spaced.start, spaced.end, Escapes.InValue);
 }
 
 function fits(url: Url, template: usize, text: Span): bool {
@@ -72,7 +78,7 @@ export function findByValue(url: Url, table: usize, name: Name, first: usize): u
   for (let entry = first; entry; entry = nextEntry(table, name.start, name.length, entry)) {
     const template = read(entry, EntryField.Pattern);
     if (!template) return entry;
-    if (!value) value = unifyValue(name);
+    if (!value) value = unifyValue(url, name);
     if (fits(url, template, value)) return entry;
   }
   return 0;
@@ -89,43 +95,27 @@ function matchesPair(url: Url, entry: usize): bool {
   }
   if (!found) return false;
   namedPairs.pushWord(changetype<usize>(found));
-  return fits(url, read(entry, EntryField.Pattern), unifyValue(name.read(found.start, found.end)));
+  return fits(url, read(entry, EntryField.Pattern), unifyValue(url, name.read(found.start, found.end)));
 }
 
 function matchesRest(url: Url, record: usize): bool {
   unified.clear();
-  namedPairs.clear();
   const fragment = read(record, MatchField.Fragment);
   if (fragment) {
     if (url.fragmentStart === url.end) return false;
-    if (!fits(url, fragment, unify(url.fragmentStart + 1, url.end, Escapes.InPath))) return false;
+    if (!fits(url, fragment, unify(url, url.fragmentStart + 1, url.end, Escapes.InPath))) return false;
   }
   const entries = read(read(record, MatchField.Pairs), TableField.Entries);
   for (let index = 0; index < countOf(entries); index++) if (!matchesPair(url, itemOf(entries, index))) return false;
   return true;
 }
 
-function findRecord(url: MatchedUrl, keyRule: usize): usize {
-  const rule = read(keyRule, KeyRuleField.Rule);
-  if (isSwitchedOff(read(rule, RuleField.Flags))) return 0;
-  const path = keyPathOf(url);
-  const records = read(keyRule, KeyRuleField.Matches);
-  for (let index = 0; index < countOf(records); index++) {
-    const record = itemOf(records, index);
-    const template = read(record, MatchField.Path);
-    if ((template && !matcher.matches(url, template, path.start, path.end)) || !matchesRest(url, record)) continue;
-    if (flagsOf(keyRule) & KeyRuleFlag.NeedsArticle && !path.namesArticle) return 0;
-    return ruleApplies(url, rule) === Verdict.Yes ? record : 0;
-  }
-  return 0;
-}
-
-/** The first match by which the rule applies, or null. */
-export function findMatch(url: MatchedUrl, keyRule: usize): Match | null {
-  const record = findRecord(url, keyRule);
-  store<u64>(fieldAddress(keyRule, KeyRuleField.Stamp), url.stamp);
-  write(keyRule, KeyRuleField.Holds, record);
-  if (!record) return null;
+/** Whether the templates of a `MatchField` record fit. */
+export function fitsMatch(url: Url, path: Span, record: usize): Match | null {
+  const template = read(record, MatchField.Path);
+  if (template) if (!matcher.matches(url, template, path.start, path.end)) return null;
+  namedPairs.clear();
+  if (read(record, MatchField.Fragment) | read(record, MatchField.Pairs)) if (!matchesRest(url, record)) return null;
   const match = scratch<Match>();
   match.record = record;
   match.captures = matcher;
@@ -133,8 +123,25 @@ export function findMatch(url: MatchedUrl, keyRule: usize): Match | null {
   return match;
 }
 
-/** As `findMatch`, from memory where it can. */
+/** For a rule that has a match that fits: whether it applies. The answer is remembered. */
+export function confirmKeyRule(url: MatchedUrl, path: Outline, keyRule: usize): bool {
+  const isMisplaced = flagsOf(keyRule) & KeyRuleFlag.NeedsArticle && !isArticle(url, path);
+  return remember(url, keyRule, !isMisplaced && ruleApplies(url, read(keyRule, KeyRuleField.Rule)) === Verdict.Yes);
+}
+
+function remember(url: MatchedUrl, keyRule: usize, applies: bool): bool {
+  store<u64>(fieldAddress(keyRule, KeyRuleField.Stamp), url.stamp);
+  write(keyRule, KeyRuleField.Holds, <usize>applies);
+  return applies;
+}
+
 export function keyRuleApplies(url: MatchedUrl, keyRule: usize): bool {
-  const isKnown = load<u64>(fieldAddress(keyRule, KeyRuleField.Stamp)) === url.stamp;
-  return isKnown ? read(keyRule, KeyRuleField.Holds) !== 0 : findMatch(url, keyRule) !== null;
+  if (load<u64>(fieldAddress(keyRule, KeyRuleField.Stamp)) === url.stamp) return read(keyRule, KeyRuleField.Holds) !== 0;
+  if (isSwitchedOff(flagsOf(keyRule))) return false;
+  const path = keyPathOf(url);
+  const records = read(keyRule, KeyRuleField.Matches);
+  for (let index = 0; index < countOf(records); index++) {
+    if (fitsMatch(url, path, itemOf(records, index))) return confirmKeyRule(url, path, keyRule);
+  }
+  return remember(url, keyRule, false);
 }

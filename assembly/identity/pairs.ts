@@ -1,12 +1,12 @@
 // The pairs that key rules leave out of the key.
 import { reportChange } from "../explain";
-import { ChangeKind, EntryField, GroupField, KeyGroupField, KeyRuleField, Owner, WORD } from "../layout";
+import { ChangeKind, EntryField, GroupField, KeyRuleField, Owner, WORD } from "../layout";
 import { scratch } from "../memory";
 import { Name } from "../parse/name";
 import { Pair, Url } from "../parse/url";
 import { groupAt } from "../select/groups";
 import { MatchedUrl } from "../select/matched-url";
-import { isKeptFrom } from "../select/names";
+import { isKeptFrom, mayBeNamed } from "../select/names";
 import { read } from "../tables/record";
 import { firstEntry, nextEntry } from "../tables/table";
 import { Buffer } from "../text/buffer";
@@ -30,9 +30,9 @@ function findApplying(url: MatchedUrl, table: usize, name: Name, first: usize): 
 }
 
 /** A key rule, or 0. */
-function findInGroups(url: MatchedUrl, field: KeyGroupField, name: Name): usize {
+function findInGroups(url: MatchedUrl, field: GroupField, name: Name): usize {
   for (let at = url.groupsStart; at < url.groupsEnd; at += WORD) {
-    const entry = findEntry(url, read(read(groupAt(at), GroupField.Keys), field), name);
+    const entry = findEntry(url, read(groupAt(at), field), name);
     if (entry) return read(entry, EntryField.Value);
   }
   return 0;
@@ -40,7 +40,7 @@ function findInGroups(url: MatchedUrl, field: KeyGroupField, name: Name): usize 
 
 /** Whether a key rule keeps the pair, or a keep that overrides this owner. */
 export function isKeptInKey(url: MatchedUrl, name: Name, owner: u32): bool {
-  return findInGroups(url, KeyGroupField.Kept, name) !== 0 || isKeptFrom(url, name, owner);
+  return findInGroups(url, GroupField.KeptInKey, name) !== 0 || isKeptFrom(url, name, owner);
 }
 
 /** The first of the chosen rules whose `only` lacks the name, or else one that ignores it, or 0. */
@@ -50,7 +50,7 @@ function findIgnoringRule(url: MatchedUrl, choice: Choice, name: Name): usize {
     const keyRule = read(at, 0);
     if (!findEntry(url, read(keyRule, KeyRuleField.Only), name)) return keyRule;
   }
-  return findInGroups(url, KeyGroupField.Ignored, name);
+  return findInGroups(url, GroupField.IgnoredInKey, name);
 }
 
 function dropPair(url: Url, choice: Choice, pair: Pair, keyRule: usize): void {
@@ -63,9 +63,24 @@ function dropPair(url: Url, choice: Choice, pair: Pair, keyRule: usize): void {
 /** Each pair that goes, and its rule. They are marked afterwards, so that the order of pairs decides no `match`. */
 const ignored = scratch<Buffer>();
 
+@inline
 export function ignorePairs(url: MatchedUrl, choice: Choice): void {
+  const first = choice.onlyRules.isEmpty ? firstIgnorable(url) : url.firstPair;
+  if (url.has(first)) ignorePairsFrom(url, choice, first);
+}
+
+/** The tables' filters turn away every pair of most URLs. */
+function firstIgnorable(url: MatchedUrl): Pair {
+  let pair = url.firstPair;
+  for (; url.has(pair); pair = pair.next) {
+    if (!pair.remover) if (mayBeNamed(url, GroupField.IgnoredInKey, pair.start, pair.end)) break;
+  }
+  return pair;
+}
+
+function ignorePairsFrom(url: MatchedUrl, choice: Choice, first: Pair): void {
   ignored.clear();
-  for (let pair = url.firstPair; url.has(pair); pair = pair.next) {
+  for (let pair = first; url.has(pair); pair = pair.next) {
     if (pair.remover || pair.isEmpty) continue;
     const name = scratch<Name>().read(pair.start, pair.end);
     const keyRule = findIgnoringRule(url, choice, name);

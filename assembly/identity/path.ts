@@ -1,44 +1,43 @@
 // The path as key rules see it.
-import { Verdict } from "../layout";
 import { scratch } from "../memory";
 import { MatchedUrl } from "../select/matched-url";
 import { Buffer } from "../text/buffer";
-import { removeDotSegments, trailingSlashesStart } from "../text/path";
-import { Span } from "../text/span";
+import { Outline } from "../text/outline";
+import { removeDotSegments } from "../text/path";
 import { appendUnified, Escapes } from "../text/unify";
 import { namesArticle } from "./article";
 
-/** The path with its escapes unified, its dots resolved and no slash at its end. */
+/** What has been worked out for the URL that has this stamp. */
 @unmanaged
-export class KeyPath extends Span {
-  /** That of the URL from which it was made. */
+class Memo {
   stamp: u64;
-  article: Verdict;
-
-  get namesArticle(): bool {
-    if (this.article === Verdict.Unknown) this.article = namesArticle(this.start, this.end) ? Verdict.Yes : Verdict.No;
-    return this.article === Verdict.Yes;
-  }
+  isArticle: bool;
 }
 
-const latest = scratch<KeyPath>();
 const unified = scratch<Buffer>();
+const unifiedOutline = scratch<Outline>();
 
+/** The path with its escapes unified, its dots resolved and no slash at its end. */
 @inline
-export function keyPathOf(url: MatchedUrl): KeyPath {
-  if (latest.stamp !== url.stamp) readPath(url, latest);
-  return latest;
+export function keyPathOf(url: MatchedUrl): Outline {
+  return url.isPlainUntil(url.queryStart) ? url.outline : unifiedPathOf(url);
 }
 
-function readPath(url: MatchedUrl, path: KeyPath): void {
-  path.stamp = url.stamp;
-  path.article = Verdict.Unknown;
-  path.point(url.pathStart, url.queryStart);
-  if (!url.isPlainUntil(url.queryStart)) {
-    unified.clear();
-    appendUnified(unified, path.start, path.end, Escapes.InPath);
-    removeDotSegments(unified);
-    path.point(unified.start, unified.end);
-  }
-  path.end = trailingSlashesStart(path.start, path.end);
+function unifiedPathOf(url: MatchedUrl): Outline {
+  const memo = scratch<Memo>();
+  if (memo.stamp === url.stamp) return unifiedOutline;
+  memo.stamp = url.stamp;
+  unified.clear();
+  appendUnified(unified, url.pathStart, url.queryStart, Escapes.InPath);
+  removeDotSegments(unified);
+  unifiedOutline.read(unified.start, unified.end, unified.end);
+  return unifiedOutline;
+}
+
+/** `path` is the URL's. */
+export function isArticle(url: MatchedUrl, path: Outline): bool {
+  const memo = scratch<Memo>();
+  if (memo.stamp !== url.stamp) memo.isArticle = namesArticle(path.start, path.end);
+  memo.stamp = url.stamp;
+  return memo.isArticle;
 }

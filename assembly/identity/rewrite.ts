@@ -1,14 +1,14 @@
 // Writes a rule's `host` and `as`, with what its `match` captured; or what a rule that cuts has left.
-import { KeyRuleField, MatchField, PieceField, PieceFlag } from "../layout";
+import { KeyRuleField, KeyRuleFlag, MatchField, PieceField, PieceFlag } from "../layout";
 import { scratch } from "../memory";
 import { Pair, Url } from "../parse/url";
 import { countOf, holdsWord, itemOf, read, textEnd, textStart } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { byteAt, CASE_BIT, Char, isInSet, isLetter, NEVER_RECODED, peek, toLower, UNRESERVED } from "../text/chars";
-import { appendEscape, ESCAPE_LENGTH, escapeAt } from "../text/percent";
-import { find, findAny, skipSet } from "../text/scan";
+import { appendEscape, ESCAPE_LENGTH, escapeAt, lowercase } from "../text/percent";
+import { findAny, skipSet } from "../text/scan";
 import { Span } from "../text/span";
-import { Match } from "./match";
+import { flagsOf, Match } from "./match";
 
 /** The start of a rewritten URL: its origin, its path, and the query that `as` spells. */
 @unmanaged
@@ -36,35 +36,38 @@ export class Cut extends Span {
   }
 }
 
-const CASE_EDITS = PieceFlag.Lower | PieceFlag.Upper | PieceFlag.Capital;
-
-const spelled = scratch<Buffer>();
+const CAPITAL_EDITS = PieceFlag.Upper | PieceFlag.Capital;
 
 /** The pairs are added later, since other rules may yet drop some. */
 export function beginRewrite(url: Url, keyRule: usize, match: Match, cut: Cut | null): Rewrite {
   const rewrite = scratch<Rewrite>();
   rewrite.set(url.start, url.hostStart);
-  const host = spell(read(keyRule, KeyRuleField.Host), match);
+  const hostOffset = rewrite.length;
+  spell(rewrite, read(keyRule, KeyRuleField.Host), match);
   const hostStart = cut ? cut.hostStart : url.hostStart;
-  rewrite.hasNewHost = !host.isEmpty || hostStart > url.hostStart;
-  if (host.isEmpty) rewrite.append(hostStart, url.hostEnd);
-  else rewrite.append(host.start, host.end);
-  rewrite.append(url.hostEnd, url.pathStart);
-
+  const isHostSpelled = rewrite.length > hostOffset;
+  rewrite.hasNewHost = isHostSpelled || hostStart > url.hostStart;
   const spelling = read(keyRule, KeyRuleField.Spelling);
-  const rest = spell(spelling, match);
-  rewrite.hasQuery = find(Char.Question, rest.start, rest.end) < rest.end;
+  rewrite.append(isHostSpelled ? url.hostEnd : hostStart, cut || spelling ? url.pathStart : url.queryStart);
+
+  rewrite.hasQuery = (flagsOf(keyRule) & KeyRuleFlag.SpellsQuery) !== 0;
   rewrite.replacesFragment = spelling !== 0 && read(match.record, MatchField.Fragment) !== 0;
   rewrite.replacedPairs = scratch<Buffer>();
-  rewrite.replacedPairs.set(match.pairs.start, spelling ? match.pairs.end : match.pairs.start);
+  rewrite.replacedPairs.clear();
+  if (spelling && !match.pairs.isEmpty) rewrite.replacedPairs.append(match.pairs.start, match.pairs.end);
   if (cut) rewrite.append(cut.start, cut.end);
-  else if (!spelling) rewrite.append(url.pathStart, url.queryStart);
-  else {
-    // What a placeholder holds must not run on from the host.
-    if (peek(rest.start, rest.end) !== <u32>Char.Slash) rewrite.push(Char.Slash);
-    rewrite.append(rest.start, rest.end);
-  }
+  else if (spelling) spellPath(rewrite, spelling, match);
   return rewrite;
+}
+
+/** What a placeholder holds must not run on from the host, so the path gets a slash where it has none. */
+function spellPath(to: Buffer, pieces: usize, match: Match): void {
+  const offset = to.length;
+  spell(to, pieces, match);
+  if (peek(to.start + offset, to.end) === <u32>Char.Slash) return;
+  to.end = to.start + offset;
+  to.push(Char.Slash);
+  spell(to, pieces, match);
 }
 
 /** The whole URL, with the pairs and the fragment that are left. */
@@ -76,20 +79,18 @@ export function finishRewrite(url: Url, rewrite: Rewrite): Span {
     rewrite.append(pair.start, pair.end);
     separator = Char.Ampersand;
   }
-  if (!rewrite.replacesFragment) rewrite.append(url.fragmentStart, url.end);
+  if (url.fragmentStart < url.end && !rewrite.replacesFragment) rewrite.append(url.fragmentStart, url.end);
   return rewrite;
 }
 
-function spell(pieces: usize, match: Match): Span {
-  spelled.clear();
+function spell(to: Buffer, pieces: usize, match: Match): void {
   for (let index = 0; index < countOf(pieces); index++) {
     const piece = itemOf(pieces, index);
     const text = read(piece, PieceField.Text);
-    spelled.append(textStart(text), textEnd(text));
+    if (text) to.append(textStart(text), textEnd(text));
     const number = read(piece, PieceField.Capture);
-    if (number) appendCapture(spelled, match.captures.capture(number), <i32>read(piece, PieceField.Flags));
+    if (number) appendCapture(to, match.captures.capture(number), <i32>read(piece, PieceField.Flags));
   }
-  return spelled;
 }
 
 /** The value means in its new place what it meant in its old one, and cannot end the part that it lands in. */
@@ -98,8 +99,9 @@ function appendCapture(to: Buffer, capture: Span, flags: i32): void {
   const isPlain = flags
     ? skipSet(UNRESERVED, capture.start, end) === end
     : findAny(Char.Question, Char.Hash, Char.Hash, capture.start, end) === end;
-  if (isPlain && !(flags & CASE_EDITS)) {
+  if (isPlain && !(flags & CAPITAL_EDITS)) {
     to.append(capture.start, end);
+    if (flags & PieceFlag.Lower) lowercase(to.end - capture.length, to.end);
     return;
   }
   const isInQuery = (flags & PieceFlag.InQuery) !== 0;

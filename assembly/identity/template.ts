@@ -2,9 +2,10 @@
 import { MAX_CAPTURES, StepField, WarningFlag, Wildcard } from "../layout";
 import { Url } from "../parse/url";
 import { countOf, itemOf, read, textLength, textStart } from "../tables/record";
-import { Char } from "../text/chars";
-import { BLOCK, equalIgnoringCase, find, findText, skipSet } from "../text/scan";
+import { byteAt, Char } from "../text/chars";
+import { equalIgnoringCase, find, findText, skipSet } from "../text/scan";
 import { Span } from "../text/span";
+import { BLOCK } from "../text/widths";
 
 /** Runs can be laid over a text in very many ways. A match may try this many, and as many more for each block. */
 const TRIES_PER_BLOCK: isize = 64;
@@ -46,8 +47,9 @@ export class Matcher {
       return equalIgnoringCase(stop, textStart(literal), length) && this.longestRun(step, start, stop) === stop;
     }
     const limit = this.longestRun(step, start, end - length) + length;
+    const isSlash = length === 1 && byteAt(textStart(literal)) === <u32>Char.Slash;
     for (let from = shortest; from < limit; ) {
-      const stop = findText(textStart(literal), length, from, limit);
+      const stop = isSlash ? find(Char.Slash, from, limit) : findText(textStart(literal), length, from, limit);
       if (!this.affords(stop - from) || stop === limit) return false;
       from = stop + 1;
       if (this.matchesFrom(template, index + 1, stop + length, end)) {

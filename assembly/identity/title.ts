@@ -4,8 +4,8 @@ import { scratch } from "../memory";
 import { Url } from "../parse/url";
 import { countOf, itemOf, read, textLength, textStart } from "../tables/record";
 import { byteAt, Char, DIGITS, isDigit } from "../text/chars";
+import { Outline } from "../text/outline";
 import { afterLast, equalIgnoringCase, skipSet } from "../text/scan";
-import { Span } from "../text/span";
 import { startsWith } from "../text/words";
 import { countWords, isPage, stemEnd } from "./article";
 import { Cut } from "./rewrite";
@@ -62,10 +62,10 @@ function isTitle(start: usize, last: usize, end: usize): bool {
 }
 
 /** What is left without the title, or null where the path does not end in an id and its title. */
-export function cutTitle(url: Url, path: Span, keyRule: usize): Cut | null {
+export function cutTitle(url: Url, path: Outline, keyRule: usize): Cut | null {
   const start = path.start;
   const end = path.end;
-  const last = afterLast(Char.Slash, start, end);
+  const last = path.lastSegment;
   if (last - start < 2) return null;
   const isJoined = skipSet(DIGITS, last, end) - last >= <usize>LONG_NUMBER;
   const id = isJoined ? last : afterLast(Char.Slash, start, last - 1);

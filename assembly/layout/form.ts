@@ -22,6 +22,8 @@ export const enum FormField {
   Port,
   /** List of lower-case texts. */
   IndexNames,
+  /** A mask of the classes of their first bytes. */
+  IndexInitials,
   Count,
 }
 

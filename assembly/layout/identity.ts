@@ -3,35 +3,28 @@
 /** How many values one `match` may name. */
 export const MAX_CAPTURES = 8;
 
-/** The key rules of one group. */
-export const enum KeyGroupField {
-  /** List, last rule first, of those that do more than name pairs. */
-  Rules,
-  /** List of `PrefilterField` records, which are empty in an image: one for every 32 matches of those rules. */
-  Prefilters,
-  /** Tables from a name to its key rule. An entry's `Pattern` is a template for the value, or none. */
-  Ignored,
-  Kept,
-  Count,
-}
-
 /** How many values a trait can have. A byte counts as its remainder by this, which is the same in either case. */
 export const TRAIT_VALUES = 16;
 
 /** What the prefilter knows of a URL. A set of traits has half a word for each, with a bit for each value. */
 export const enum Trait {
-  /** Two bytes each: those after the path's first slash, after its second, and at its end. */
+  /** Two bytes each: those after the path's first slash, and at its end. */
   First,
-  Second = 2,
-  Last = 4,
-  Slashes = 6,
+  Last = 2,
+  /** One byte each: after the path's second, third and last slash, and after the `#`. */
+  Second = 4,
+  Third,
+  Name,
+  Fragment,
+  Slashes,
   Present,
   Count,
 }
 
-/** What the URL has; the semicolon in its path. */
+/** What the URL has. */
 export const enum Presence {
-  Semicolon = 1 << 0,
+  /** Its path is not plain, and so may have a semicolon. */
+  NotPlain = 1 << 0,
   Query = 1 << 1,
   Fragment = 1 << 2,
   /** A long number ends the path's last segment but one, or starts the last one and is not all of it. */
@@ -41,15 +34,18 @@ export const enum Presence {
 /** How many digits a long number has. A shorter one may be a postal code, a standard or a part of a title. */
 export const LONG_NUMBER = 6;
 
-export const MATCHES_PER_PREFILTER = 32;
+export const MATCHES_PER_PREFILTER = 64;
 
-/** The core fills it in when a URL first comes to the group. Bit i of a mask stands for match i. */
+/** The core fills it in when a URL first comes to the group. Bit i of a mask, which has two words, stands for match i. */
 export const enum PrefilterField {
-  /** The key rule of each match. */
-  Rules,
+  /** That for the group's next matches. */
+  Next,
+  /** The mask of all that it has. */
+  All,
+  Matches = All + 2,
   /** For each trait and each of its values, a mask of the matches that allow it. */
-  Masks = MATCHES_PER_PREFILTER,
-  Count = Masks + Trait.Count * TRAIT_VALUES,
+  Masks = Matches + MATCHES_PER_PREFILTER,
+  Count = Masks + 2 * Trait.Count * TRAIT_VALUES,
 }
 
 export const enum KeyRuleField {
@@ -58,13 +54,14 @@ export const enum KeyRuleField {
   Holds = 2,
   /** Has its number, its scope and its unwraps. */
   Rule,
+  /** `KeyRuleFlag`s, and its rule's `Switch`es. */
   Flags,
   /** List. A rule without a `match` has one that fits any URL. */
   Matches,
   /** Lists of pieces. */
   Host,
   Spelling,
-  /** Table, as `KeyGroupField.Kept`, but its entries have no `Value`. */
+  /** Table, as `GroupField.KeptInKey`, but its entries have no `Value`. */
   Only,
   /** List of lower-case texts: an edition's markers, or the segments of `idAfter`. */
   Words,
@@ -73,7 +70,7 @@ export const enum KeyRuleField {
   Count,
 }
 
-/** A rule that has any flag but `NeedsArticle` is among its group's `Rules`. */
+/** A rule that has any flag but `NeedsArticle` is among its group's `KeyRules`. */
 export const enum KeyRuleFlag {
   NeedsArticle = 1 << 0,
   /** It may give the URL another host or path. */
@@ -94,13 +91,15 @@ export const enum KeyRuleFlag {
 }
 
 export const enum MatchField {
-  /** The set of traits that a URL may have. Four words. */
+  /** The set of traits that a URL may have. Five words. */
   Traits,
   /** Templates. With none, any text will do. */
-  Path = 4,
+  Path = 5,
   Fragment,
   /** Table, read as a list of its entries: `Key` is a name, and `Pattern` the template for its value. */
   Pairs,
+  /** Filled in by the core, since an image holds no cycle. */
+  KeyRule,
   Count,
 }
 

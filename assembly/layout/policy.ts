@@ -21,6 +21,8 @@ export const enum PolicyField {
   /** Host trees: the shared one and then the policy's own, or its own alone. */
   Hosts,
   MoreHosts,
+  /** Filled in by the core. It tells this policy from any other that has had its address. */
+  Serial,
   Count,
 }
 

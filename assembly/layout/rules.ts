@@ -25,20 +25,34 @@ export const enum HostNodeField {
 export const enum GroupField {
   /** The `ActionFlag`s of the rules that can apply to any path. */
   Flags,
-  /** Those of the others. */
-  PathBoundFlags,
-  /** For each class of the byte after the first slash, a mask of the classes that their paths allow for the next. */
+  /** For the others, a row of `PathStartField` records: one for each class of the byte after the first slash. */
   PathStarts,
+  /** The flags of both kinds. */
+  AllFlags,
   /** Tables of names. */
   Removals,
   FragmentRemovals,
   Keeps,
   /** List of the rules with an action that no name leads to. */
   Actions,
-  /** Its key rules; see identity.ts. */
-  Keys,
   /** An empty record that stands for the group in `ScopeField.Group`, so that an image has no cycle. */
   Token,
+  /** List of the key rules that do more than name pairs. The last comes first, but those for fragments at the end. */
+  KeyRules,
+  /** The first prefilter for their matches. */
+  Prefilter,
+  /** Tables from a name to its key rule. An entry's `Pattern` is a template for the value, or none. */
+  IgnoredInKey,
+  KeptInKey,
+  Count,
+}
+
+/** The rules whose paths may start with a byte of one class. */
+export const enum PathStartField {
+  /** Masks of the classes that they allow for the next two bytes. */
+  Second,
+  Third,
+  Flags,
   Count,
 }
 
@@ -50,14 +64,13 @@ export const enum ActionFlag {
   Unwrap = 1 << 3,
   Block = 1 << 4,
   Skip = 1 << 5,
-  KeepNames = 1 << 6,
   /** `keep: ["*"]`, which in a table would make every name a candidate. */
-  KeepAll = 1 << 7,
+  KeepAll = 1 << 6,
   /** Keeps a name that may start with `PolicyField.FirstPrefix`. */
-  KeepFromFirstPrefix = 1 << 8,
-  RemoveStray = 1 << 9,
+  KeepFromFirstPrefix = 1 << 7,
+  RemoveStray = 1 << 8,
   /** The scope of a key rule reads the query as text, removed pairs and all. */
-  KeyReadsQuery = 1 << 10,
+  KeyReadsQuery = 1 << 9,
 }
 
 /**
@@ -106,6 +119,8 @@ export const enum RuleField {
 export const enum ScopeField {
   /** The token of one of the URL's groups. Only exceptions need it, since a rule is found through its group. */
   Group,
+  /** Its one pattern for the path, where that has no regular expression and the scope has no other field. */
+  PathGlobs,
   /** Lists of patterns. */
   Path,
   PathAndQuery,
@@ -121,13 +136,17 @@ export const enum ScopeField {
 export const DOCUMENT_REQUEST = 1;
 
 export const enum PatternField {
-  /** List. One must match. */
-  Globs,
+  /** Lists, of which one glob must match: those that start with a text, with a star and a segment, and the others. */
+  AnchoredGlobs,
+  SegmentGlobs,
+  OtherGlobs,
   /** No shorter text can. */
   ShortestMatch,
   /** The number of a regular expression that must match as well, from 1. */
   Regex,
-  Count,
+  /** Filled in by the core: for each of the first two lists, two words that tell how none of its globs starts. */
+  UnusedBits,
+  Count = UnusedBits + 4,
 }
 
 export const enum UnwrapField {

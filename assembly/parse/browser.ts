@@ -5,12 +5,14 @@ import { HAS_BROWSER_PARSER } from "../features";
 import { askForHref } from "../host";
 import { CHAR_SET_BYTES, ChangeKind, Failure, MAX_URL_BYTES, PolicyFlag, Verdict } from "../layout";
 import { scratch } from "../memory";
-import { Buffer } from "../text/buffer";
 import { policyHas } from "../tables/policy";
-import { Char, defineSet, isDigit, peek } from "../text/chars";
-import { afterLast, findAdjacent, skipSet } from "../text/scan";
+import { Buffer } from "../text/buffer";
+import { byteAt, Char, defineSet, isDigit, peek } from "../text/chars";
+import { outsideInWindow, placesOf, unresolvedInWindow } from "../text/masks";
+import { afterLast, findAdjacent, findAny } from "../text/scan";
 import { Span } from "../text/span";
-import { startsWith } from "../text/words";
+import { firstBits, PAIR_OF_BLOCKS, WINDOW } from "../text/widths";
+import { isAmong, startsWith } from "../text/words";
 import { withoutFinalDot } from "./domain";
 import { replaceText } from "./rebuild";
 import { tokenize } from "./tokenize";
@@ -28,9 +30,19 @@ export function parsesAsBrowser(): bool {
 /** A plain host is in doubt only where it may be an IPv4 address, or hold an `xn--` label. */
 function hasSureOrigin(url: Url): bool {
   if (!url.hasPlainOrigin) return false;
-  const end = withoutFinalDot(url.hostStart, url.hostEnd);
-  if (isDigit(peek(afterLast(Char.Dot, url.hostStart, end), end))) return false;
-  return findAdjacent(Char.Hyphen, Char.Hyphen, url.hostStart, end) === end;
+  const start = url.hostStart;
+  const end = withoutFinalDot(start, url.hostEnd);
+  if (end - start > PAIR_OF_BLOCKS) return isSureLongHost(start, end);
+  const inside = firstBits(end - start);
+  const hyphens = placesOf(Char.Hyphen, start) & inside;
+  const lastLabel = start + PAIR_OF_BLOCKS - <usize>clz(placesOf(Char.Dot, start) & inside);
+  return !((hyphens & (hyphens >> 1)) | <u32>isDigit(byteAt(lastLabel)));
+}
+
+/** The same for a longer host. */
+function isSureLongHost(start: usize, end: usize): bool {
+  if (isDigit(peek(afterLast(Char.Dot, start, end), end))) return false;
+  return findAdjacent(Char.Hyphen, Char.Hyphen, start, end) === end;
 }
 
 /** Nothing after a valid origin can make a link invalid. Bytes that are not UTF-8 have no verdict, and pass. */
@@ -62,30 +74,32 @@ export function mayBeMended(failure: Failure): bool {
 /** Where a browser spells the link that was parsed in another way, makes `url` that spelling and returns true. */
 @inline
 export function normalizeAsBrowser(url: Url): bool {
-  const isPlain = url.start === url.writtenStart && url.isPlainUntil(url.end);
-  if (isPlain && url.writtenPathStart !== 0) return url.pathStart === url.queryStart && addRootPath(url);
+  const isAsWritten = (url.start === url.writtenStart) & (url.end === url.writtenEnd) & (url.writtenPathStart !== 0);
+  if (isAsWritten & (url.pathStart < url.queryStart)) if (url.isPlainUntil(url.end)) return false;
   return url.writtenStart !== 0 && takeHref(url, url.writtenStart, url.writtenPathStart, url.writtenEnd);
 }
 
-/** All that a browser does to a plain link without a path. */
-function addRootPath(url: Url): bool {
+/** All that a browser does to a link without a path, where it leaves the rest as it is. */
+function addRootPath(url: Url, start: usize, pathStart: usize, end: usize): bool {
   const href = scratch<Buffer>();
-  href.set(url.start, url.pathStart);
+  href.set(start, pathStart);
   href.push(Char.Slash);
-  href.append(url.pathStart, url.end);
+  href.append(pathStart, end);
   if (href.length > <usize>MAX_URL_BYTES) return false;
-  reportChange(ChangeKind.Parser, 0, url.start, url.end, href.start, href.end);
+  reportChange(ChangeKind.Parser, 0, start, end, href.start, href.end);
   replaceText(url, href);
   return true;
 }
 
-/** The same for the target that unwrapping has left in `url`. */
+/** As `normalizeAsBrowser`, for the target that unwrapping has left in `url`. */
 export function normalizeTargetAsBrowser(url: Url): bool {
   return takeHref(url, url.start, hasSureOrigin(url) ? url.pathStart : 0, url.end);
 }
 
 function takeHref(url: Url, start: usize, pathStart: usize, end: usize): bool {
-  if (pathStart && isLeftAsItIs(pathStart, end)) return false;
+  if (pathStart && isLeftAsItIs(pathStart, end)) {
+    return peek(pathStart, end) !== <u32>Char.Slash && addRootPath(url, start, pathStart, end);
+  }
   const href = askForHref(start, end);
   if (href.verdict !== Verdict.Yes || href.length > <usize>MAX_URL_BYTES || href.equals(start, end)) return false;
   reportChange(ChangeKind.Parser, 0, start, end, href.start, href.end);
@@ -95,11 +109,22 @@ function takeHref(url: Url, start: usize, pathStart: usize, end: usize): bool {
   return true;
 }
 
+/** Whether every browser keeps the text from the path on as it is, but for the slash of an empty path. */
 function isLeftAsItIs(pathStart: usize, end: usize): bool {
-  if (peek(pathStart, end) !== <u32>Char.Slash || skipSet(NEVER_ESCAPED, pathStart, end) < end) return false;
-  for (let at = findAdjacent(Char.Slash, Char.Percent, pathStart, end); at < end; ) {
-    if (startsWith("/%2e", at, end)) return false;
-    at = findAdjacent(Char.Slash, Char.Percent, at + 1, end);
+  const pathEnd = findAny(Char.Question, Char.Hash, Char.Hash, pathStart, end);
+  for (let at = pathStart; at < end; at += WINDOW) {
+    let hits = outsideInWindow(NEVER_ESCAPED, at) | unresolvedInWindow(at);
+    for (let found = at + <usize>ctz(hits); hits && found < end; found = at + <usize>ctz(hits)) {
+      if (mayBeChanged(found, pathEnd)) return false;
+      hits &= hits - 1;
+    }
   }
-  return findAdjacent(Char.Slash, Char.Dot, pathStart, end) === end;
+  return true;
+}
+
+/** After the path a dot segment is text, and no browser escapes `^{|}`. */
+function mayBeChanged(at: usize, pathEnd: usize): bool {
+  const byte = byteAt(at);
+  if (byte === <u32>Char.Slash) return startsWith("/.", at, pathEnd) || startsWith("/%2e", at, pathEnd);
+  return at < pathEnd || !isAmong("^ { | }", at, at + 1);
 }

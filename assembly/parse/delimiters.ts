@@ -2,7 +2,8 @@
 import { WORD } from "../layout";
 import { write } from "../tables/record";
 import { Buffer } from "../text/buffer";
-import { delimitersIn, WINDOW } from "../text/scan";
+import { delimitersIn } from "../text/masks";
+import { firstBitsOfWindow, WINDOW } from "../text/widths";
 
 /** So many are written whether or not the window has them, since few windows have more. */
 const BATCH = 5;
@@ -20,7 +21,7 @@ export function listDelimiters(list: Buffer, start: usize, end: usize): void {
   let to = list.claim((end - start + 1) * WORD);
   let window = start;
   do {
-    let hits = delimitersIn(window, end);
+    let hits = delimitersIn(window) & firstBitsOfWindow(end - window);
     let row = to;
     to += <usize>popcnt(hits) * WORD;
     do {

@@ -5,7 +5,7 @@ import { afterLast } from "../text/scan";
 import { isAddress } from "./address";
 
 export function withoutFinalDot(start: usize, end: usize): usize {
-  return end > start && byteAt(end - 1) === <u32>Char.Dot ? end - 1 : end;
+  return end - <usize>((end > start) & (byteAt(end - 1) === <u32>Char.Dot));
 }
 
 /** Where the label before the one at `label` starts; `start` where there is none. */

@@ -2,8 +2,9 @@ import { allocate } from "../memory";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { decodeLayer, replaceByte } from "../text/percent";
-import { BLOCK, find, findAny, nameStopIn } from "../text/scan";
+import { find, findAny, nameStopIn } from "../text/scan";
 import { Span } from "../text/span";
+import { BLOCK } from "../text/widths";
 
 /** A pair's decoded name. It points into the pair, unless there was something to decode. */
 @unmanaged

@@ -19,27 +19,35 @@ const completed = scratch<Buffer>();
 @inline
 export function parse(url: Url, start: usize, end: usize): Failure {
   const failure = parseAsWritten(url, start, end);
-  return failure && parsesAsBrowser() && mayBeMended(failure) ? mend(url, start, end, failure) : failure;
+  return failure ? mend(url, start, end, failure) : failure;
 }
 
 function mend(url: Url, start: usize, end: usize, failure: Failure): Failure {
+  if (!parsesAsBrowser() || !mayBeMended(failure)) return failure;
   const first = skipTrimmable(start, end);
   const href = askForHref(first, trimmedEnd(first, end));
   return href.verdict === Verdict.Yes ? adoptHref(url, href, start, end) : failure;
 }
 
 /** As `parse`, but a link that only a browser could mend stays invalid. */
+@inline
 export function parseAsWritten(url: Url, start: usize, end: usize): Failure {
   url.warnings = 0;
+  const isOdd = (end - start - 1 >= <usize>MAX_URL_BYTES) | mayBeTrimmable(byteAt(start)) | mayBeTrimmable(byteAt(end - 1));
+  if (isOdd || tokenize(url, start, end)) {
+    const failure = trimAndComplete(url, start, end);
+    if (failure) return failure;
+  }
+  return parsesAsBrowser() ? confirmInBrowser(url) : Failure.None;
+}
+
+function trimAndComplete(url: Url, start: usize, end: usize): Failure {
   if (end - start > <usize>MAX_URL_BYTES) return Failure.TooLong;
   url.point(start, end);
-  if (start === end || mayBeTrimmable(byteAt(start)) || mayBeTrimmable(byteAt(end - 1))) {
-    trim(url, false);
-    if (url.isEmpty) return Failure.Empty;
-  }
-  let failure = tokenize(url, url.start, url.end);
-  if (failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme)) failure = complete(url);
-  return !failure && parsesAsBrowser() ? confirmInBrowser(url) : failure;
+  trim(url, false);
+  if (url.isEmpty) return Failure.Empty;
+  const failure = tokenize(url, url.start, url.end);
+  return failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme) ? complete(url) : failure;
 }
 
 /** Narrows `url` to its text without white space. */

@@ -1,4 +1,5 @@
 // Gives a URL a new text, for the steps that read it as a whole after others have changed it.
+import { input } from "../boundary";
 import { reportDropped } from "../explain";
 import { Failure, Part, QueryFlag } from "../layout";
 import { scratch } from "../memory";
@@ -15,6 +16,13 @@ const rebuilt = scratch<Buffer>();
 export function replaceText(url: Url, replacement: Span): Failure {
   text.set(replacement.start, replacement.end);
   return tokenize(url, text.start, text.end);
+}
+
+/** As `replaceText`, for an edit of the URL's own text. One that only cuts its end stays in the input, to be sliced. */
+export function takeEditedText(url: Url, edited: Span): void {
+  const end = url.start + edited.length;
+  if (url.start === input.start && end <= url.end && edited.equals(url.start, end)) tokenize(url, url.start, end);
+  else replaceText(url, edited);
 }
 
 /** The URL less its removed pairs, with this path and this fragment where they are given. */

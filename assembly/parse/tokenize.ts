@@ -5,6 +5,7 @@ import { scratch } from "../memory";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char, isControl } from "../text/chars";
 import { CASE_BITS } from "../text/hash";
+import { findControl } from "../text/scan";
 import { delimiterAt, listDelimiters } from "./delimiters";
 import { tokenizeOrigin, tokenizePlainOrigin } from "./origin";
 import { Pair, Url } from "./url";
@@ -14,19 +15,21 @@ const pairs = scratch<Buffer>();
 
 /** Validates the text, and points `url` at its parts and pairs. */
 export function tokenize(url: Url, start: usize, end: usize): Failure {
-  listDelimiters(delimiters, start, end);
-  let cursor = delimiters.start;
   if (!tokenizePlainOrigin(url, start, end)) {
-    url.point(start, end);
-    const failure = tokenizeOrigin(url);
-    // A control character is the error to report, whatever else is wrong.
-    for (const originEnd = failure ? end : url.pathStart; delimiterAt(cursor) < originEnd; cursor += WORD) {
-      if (isControl(byteAt(delimiterAt(cursor)))) return Failure.InvalidCharacter;
-    }
+    const failure = tokenizeOddOrigin(url, start, end);
     if (failure) return failure;
   }
-  tokenizeRest(url, delimiters, cursor, end);
+  listDelimiters(delimiters, url.pathStart, end);
+  tokenizeRest(url, delimiters, delimiters.start, end);
   return url.end === end ? Failure.None : Failure.InvalidCharacter;
+}
+
+/** A control character is the error to report, whatever else is wrong. */
+function tokenizeOddOrigin(url: Url, start: usize, end: usize): Failure {
+  url.point(start, end);
+  const failure = tokenizeOrigin(url);
+  const originEnd = failure ? end : url.pathStart;
+  return findControl(start, originEnd) < originEnd ? Failure.InvalidCharacter : failure;
 }
 
 @inline
@@ -99,7 +102,7 @@ export function tokenizeRest(url: Url, list: Buffer, first: usize, limit: usize)
     }
   }
   url.end = at;
-  url.plainEnd = url.pathStart;
+  url.isOutlined = false;
   url.removedCount = 0;
   return cursor;
 }

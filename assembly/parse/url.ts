@@ -1,18 +1,24 @@
 import { USES_PLAIN_TEXT } from "../features";
 import { WarningFlag } from "../layout";
-import { Char, PLAIN, peek } from "../text/chars";
-import { PAIR_OF_BLOCKS, placesOf, placesOutside } from "../text/scan";
+import { scratch } from "../memory";
+import { Char, peek } from "../text/chars";
+import { Outline } from "../text/outline";
 import { Span } from "../text/span";
 
 export const NO_PORT = -1;
 /** Of `://`. */
 export const SCHEME_SEPARATOR_LENGTH: usize = 3;
 
+/** As the pairs, it belongs to the URL that was tokenized last. */
+const outline = scratch<Outline>();
+
 /** One `name=value` of the query, without separators. */
 @unmanaged
 export class Pair extends Span {
   /** The rule that removes the pair, or 0. */
   remover: usize;
+  /** With four words, counting pairs takes no division. */
+  padding: usize;
 
   get next(): Pair {
     return changetype<Pair>(changetype<usize>(this) + offsetof<Pair>());
@@ -46,8 +52,8 @@ export class Url extends Span {
   pairsEnd: usize;
   /** How many of the pairs have a remover. */
   removedCount: u32;
-  /** How far `isPlainUntil` has found the text to be plain. */
-  plainEnd: usize;
+  /** Whether `outline` has been read for this text. */
+  isOutlined: bool;
   /** Lower-case http or https and host, and nothing else before the path: few options can change that. */
   hasPlainOrigin: bool;
   /** The query has a second `?`, a name that starts with `amp`, or an empty last pair. */
@@ -73,9 +79,13 @@ export class Url extends Span {
     return first === <u32>Char.Slash || first === <u32>Char.Bang;
   }
 
+  get pairCount(): u32 {
+    return <u32>((this.pairsEnd - changetype<usize>(this.firstPair)) / offsetof<Pair>());
+  }
+
   /** How many pairs have no remover. */
   get survivorCount(): u32 {
-    return <u32>((this.pairsEnd - changetype<usize>(this.firstPair)) / offsetof<Pair>()) - this.removedCount;
+    return this.pairCount - this.removedCount;
   }
 
   /** False for the pair after the last. */
@@ -87,25 +97,18 @@ export class Url extends Span {
     this.warnings |= warning;
   }
 
-  /**
-   * Whether the text from the path to `end` has no escape, nothing that anyone would escape, and no dot after a slash.
-   * Most URLs are so, and one pass then spares the browser's check, the key rules and the writer their own.
-   */
+  @inline
+  get outline(): Outline {
+    if (!this.isOutlined) {
+      outline.read(this.pathStart, this.queryStart, this.end);
+      this.isOutlined = true;
+    }
+    return outline;
+  }
+
+  /** See `Outline.plainEnd`. Most URLs are plain to their end. */
   @inline
   isPlainUntil(end: usize): bool {
-    if (!USES_PLAIN_TEXT) return false;
-    if (this.plainEnd < end) this.plainEnd = skipPlain(this.plainEnd, end);
-    return this.plainEnd >= end;
+    return USES_PLAIN_TEXT && this.outline.plainEnd >= end;
   }
-}
-
-/** It stops at the first block that passes `end`, so the answer may lie past that. */
-function skipPlain(from: usize, end: usize): usize {
-  let at = from;
-  do {
-    const others = placesOutside(PLAIN, at) | (placesOf(Char.Slash, at) & placesOf(Char.Dot, at + 1));
-    if (others) return at + <usize>ctz(others);
-    at += PAIR_OF_BLOCKS;
-  } while (at < end);
-  return at;
 }

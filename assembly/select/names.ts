@@ -3,15 +3,26 @@ import { ActionFlag, EntryField, EntryFlag, GroupField, Owner, PolicyField, Verd
 import { Name } from "../parse/name";
 import { isSwitchedOff, setting } from "../tables/policy";
 import { read } from "../tables/record";
-import { firstEntry, nextEntry } from "../tables/table";
+import { allowsLength, filterHashOf, firstEntry, nextEntry } from "../tables/table";
+import { byteAt, Char } from "../text/chars";
+import { nameStopIn } from "../text/scan";
 import { passesTests, testEntryPattern } from "./entries";
-import { groupAt } from "./groups";
+import { groupAt, lengthsInGroups } from "./groups";
 import { MatchedUrl } from "./matched-url";
 import { isOverridden, ruleApplies } from "./scope";
 
+/** False for most pairs whose name is not in that table of the URL's groups. */
+@inline
+export function mayBeNamed(url: MatchedUrl, table: GroupField, start: usize, end: usize): bool {
+  const length = min(nameStopIn(start), end - start);
+  const isLongOrEscaped = (byteAt(start + length) !== <u32>Char.Equals) & (start + length < end);
+  const lengths = lengthsInGroups(url, table, filterHashOf(start));
+  return (((lengths >> <u32>length) & 1) | isLongOrEscaped) !== 0;
+}
+
 /** For an entry that the name fits. */
 @inline
-function testEntry(url: MatchedUrl, entry: usize, name: Name): Verdict {
+export function testEntry(url: MatchedUrl, entry: usize, name: Name): Verdict {
   const flags = read(entry, EntryField.Flags);
   if (isSwitchedOff(flags)) return Verdict.No;
   return flags & (EntryFlag.HasTests | EntryFlag.IsScoped) ? runTests(url, entry, name) : Verdict.Yes;
@@ -30,9 +41,14 @@ export function isSignature(name: Name): bool {
 }
 
 /** A keep that could not be tested holds: the link is left alone. */
+@inline
 export function isKeptFrom(url: MatchedUrl, name: Name, owner: u32): bool {
+  const lengths = lengthsInGroups(url, GroupField.Keeps, filterHashOf(name.start));
+  return (allowsLength(lengths, name.length) | url.can(ActionFlag.KeepAll)) !== 0 && hasKeep(url, name, owner);
+}
+
+export function hasKeep(url: MatchedUrl, name: Name, owner: u32): bool {
   if (url.can(ActionFlag.KeepAll) && isOverridden(url, ActionFlag.KeepAll, owner)) return true;
-  if (!url.can(ActionFlag.KeepNames)) return false;
   for (let at = url.groupsStart; at < url.groupsEnd; at += WORD) {
     const table = read(groupAt(at), GroupField.Keeps);
     let entry = firstEntry(table, name.start, name.length);

@@ -1,103 +1,127 @@
 // Marks the pairs of the query that go.
 import { USES_FIRST_PREFIX, USES_NAME_FILTERS } from "../features";
-import { ActionFlag, EntryField, EntryFlag, GroupField, PolicyField, UNBOUNDED, Verdict, WORD } from "../layout";
+import { ActionFlag, EntryField, EntryFlag, GroupField, PolicyField, Verdict, WORD } from "../layout";
 import { scratch } from "../memory";
 import { Name } from "../parse/name";
+import { Pair } from "../parse/url";
 import { setting } from "../tables/policy";
 import { fieldAddress, read, textLength, textStart } from "../tables/record";
-import { filterHashOf, possibleLengths, searchSlots } from "../tables/table";
+import { filterHashOf, firstShortEntry, possibleLengths } from "../tables/table";
 import { byteAt, Char } from "../text/chars";
 import { nameStopIn } from "../text/scan";
-import { groupAt } from "./groups";
+import { groupAt, lengthsInGroups } from "./groups";
 import { MatchedUrl } from "./matched-url";
-import { findRemover, isSignature } from "./names";
+import { findRemover, hasKeep, isSignature, testEntry } from "./names";
 import { ruleApplies, settleKeepAll } from "./scope";
 
 const MAY_SPARE_PREFIX = ActionFlag.Skip | ActionFlag.KeepAll | ActionFlag.KeepFromFirstPrefix;
-/** No rule has these addresses. */
-const NOT_JUDGED: usize = 1;
+/**
+ * Addresses leave two bits free. With `OPEN`, a pair's `remover` is still to be found, and holds the entry to test
+ * first, or 0. `MAY_BE_KEPT` adds that a keep may have the name.
+ */
+const OPEN: usize = 1;
+const MAY_BE_KEPT: usize = 2;
+/** No rule has this address. */
 const SIGNATURE: usize = 2;
 
 /** Where one of them is a signature, none goes and the URL is marked as signed. */
+@inline
 export function selectPairs(url: MatchedUrl): void {
-  let pair = url.firstPair;
-  if (!url.has(pair)) return;
+  if (!url.has(url.firstPair)) return;
   if (url.can(ActionFlag.KeepAll)) settleKeepAll(url);
+  if (markPairs(url)) judgeOpenPairs(url);
+}
+
+/** Settles most pairs without a call, and returns whether it has left any `OPEN`. */
+function markPairs(url: MatchedUrl): bool {
   // Most trackers share one prefix, which a single comparison settles.
   const prefix = !USES_FIRST_PREFIX || url.can(MAY_SPARE_PREFIX) ? 0 : setting(PolicyField.FirstPrefix);
   const prefixText = read(prefix, EntryField.Key);
   const prefixBytes = load<u64>(textStart(prefixText));
   const prefixMask = load<u64>(fieldAddress(prefix, EntryField.HeadMask));
-  const prefixLength = prefix ? textLength(prefixText) : <usize>UNBOUNDED;
-
-  const pairsEnd = url.pairsEnd;
-  let removedCount: u32 = 0;
-  // A URL can have an empty pair for every byte, so they are judged once.
-  let emptyRemover = NOT_JUDGED;
+  // Without a prefix, this wraps round to more than any pair has.
+  const tooShort = textLength(prefixText) - 1;
+  const prefixRule = read(prefix, EntryField.Value);
+  let survivorCount: u32 = 0;
+  let allBits: usize = 0;
+  let pair = url.firstPair;
   do {
     const start = pair.start;
     const end = pair.end;
-    const lacksPrefix = ((load<u64>(start) ^ prefixBytes) & prefixMask) | <u64>(end - start < prefixLength);
-    let remover = lacksPrefix ? judgeShortName(url, start, end) : read(prefix, EntryField.Value);
-    if (remover === NOT_JUDGED) {
-      remover = start === end && emptyRemover !== NOT_JUDGED ? emptyRemover : judge(url, start, end);
-      if (start === end) emptyRemover = remover;
-      if (remover === SIGNATURE) {
-        keepSignedPairs(url);
-        return;
-      }
-    }
-    pair.remover = remover;
-    removedCount += <u32>(remover !== 0);
+    if (((load<u64>(start) ^ prefixBytes) & prefixMask) | <u64>(end - start <= tooShort)) {
+      const mark = markByName(url, start, end);
+      pair.remover = mark;
+      survivorCount += <u32>!mark;
+      allBits |= mark;
+    } else pair.remover = prefixRule;
     pair = pair.next;
-  } while (changetype<usize>(pair) < pairsEnd);
-  url.removedCount = removedCount;
+  } while (url.has(pair));
+  url.removedCount = url.pairCount - survivorCount;
+  return (allBits & OPEN) !== 0;
 }
 
-/**
- * The fast path for a name of up to 16 bytes without escapes: the tables' filters turn most away, and most others are
- * settled by the first entry that they fit. It leaves the rest `NOT_JUDGED`.
- */
+/** Of the names of up to 16 bytes without escapes, the tables' filters turn most away and an entry settles many. */
 @inline
-function judgeShortName(url: MatchedUrl, start: usize, end: usize): usize {
-  if (!USES_NAME_FILTERS) return NOT_JUDGED;
+function markByName(url: MatchedUrl, start: usize, end: usize): usize {
+  if (!USES_NAME_FILTERS) return OPEN;
   const length = min(nameStopIn(start), end - start);
-  if (byteAt(start + length) !== <u32>Char.Equals) if (start + length < end) return NOT_JUDGED;
+  if (byteAt(start + length) !== <u32>Char.Equals) if (start + length < end) return OPEN;
   const hash = filterHashOf(start);
   const lengthBit = (<u32>1) << (<u32>length);
-  if (possibleLengths(setting(PolicyField.Signatures), hash) & lengthBit) return NOT_JUDGED;
+  if (possibleLengths(setting(PolicyField.Signatures), hash) & lengthBit) return OPEN;
   let at = url.groupsStart;
   do {
     const table = read(groupAt(at), GroupField.Removals);
     if (!(possibleLengths(table, hash) & lengthBit)) continue;
-    const entry = searchSlots(table, start, length, hash);
+    const entry = firstShortEntry(table, start, length, hash);
     if (!entry) continue;
-    const flags = read(entry, EntryField.Flags);
-    const rule = read(entry, EntryField.Value);
-    if (flags & (EntryFlag.HasTests | setting(PolicyField.SwitchedOff))) return NOT_JUDGED;
-    if (flags & EntryFlag.IsScoped) if (ruleApplies(url, rule) !== Verdict.Yes) return NOT_JUDGED;
-    return keptLengths(url, hash) & lengthBit ? NOT_JUDGED : rule;
+    const keeps = (lengthsInGroups(url, GroupField.Keeps, hash) & lengthBit) | (url.actions & ActionFlag.KeepAll);
+    if (keeps) return entry | OPEN | MAY_BE_KEPT;
+    const conditions = read(entry, EntryField.Flags) & (testsOrSwitches() | EntryFlag.IsScoped);
+    return select<usize>(entry | OPEN, read(entry, EntryField.Value), conditions);
   } while ((at += WORD) < url.groupsEnd);
   return 0;
 }
 
-/** As `possibleLengths`, for all that the URL's groups may keep. */
+/** The flags with which an entry does not take every name that fits it. */
 @inline
-function keptLengths(url: MatchedUrl, hash: u32): u32 {
-  let lengths = -(<u32>url.can(ActionFlag.KeepAll));
-  let at = url.groupsStart;
-  do lengths |= possibleLengths(read(groupAt(at), GroupField.Keeps), hash);
-  while ((at += WORD) < url.groupsEnd);
-  return lengths;
+function testsOrSwitches(): usize {
+  return EntryFlag.HasTests | setting(PolicyField.SwitchedOff);
 }
 
-/** The pair's remover, 0 or `SIGNATURE`. */
-function judge(url: MatchedUrl, start: usize, end: usize): usize {
-  const name = scratch<Name>().read(start, end);
+function judgeOpenPairs(url: MatchedUrl): void {
+  // A URL can have an empty pair for every byte, so they are judged once.
+  let emptyRemover = OPEN;
+  for (let pair = url.firstPair; url.has(pair); pair = pair.next) {
+    if (!(pair.remover & OPEN)) continue;
+    const remover = pair.isEmpty && emptyRemover !== OPEN ? emptyRemover : judge(url, pair);
+    if (remover === SIGNATURE) {
+      keepSignedPairs(url);
+      return;
+    }
+    if (pair.isEmpty) emptyRemover = remover;
+    pair.remover = remover;
+    url.removedCount -= <u32>!remover;
+  }
+}
+
+/** The remover of an `OPEN` pair, 0 or `SIGNATURE`. */
+@inline
+function judge(url: MatchedUrl, pair: Pair): usize {
+  const entry = pair.remover & ~(OPEN | MAY_BE_KEPT);
+  const mayBeKept = pair.remover & MAY_BE_KEPT;
+  const rule = read(entry, EntryField.Value);
+  const needsName = !entry | mayBeKept | (read(entry, EntryField.Flags) & testsOrSwitches());
+  if (!needsName) if (ruleApplies(url, rule) === Verdict.Yes) return rule;
+  const name = scratch<Name>().read(pair.start, pair.end);
+  if (entry && testEntry(url, entry, name) === Verdict.Yes) {
+    if (!mayBeKept || !hasKeep(url, name, read(entry, EntryField.Owner))) return rule;
+  }
   return isSignature(name) ? SIGNATURE : findRemover(url, name, GroupField.Removals, url.groupsStart, false);
 }
 
 function keepSignedPairs(url: MatchedUrl): void {
   url.isSigned = true;
+  url.removedCount = 0;
   for (let pair = url.firstPair; url.has(pair); pair = pair.next) pair.remover = 0;
 }

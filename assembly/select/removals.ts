@@ -47,7 +47,7 @@ export class Removals extends Buffer {
 /** Adds the pairs of the query that are marked. */
 @inline
 export function listRemovedPairs(removals: Removals | null, url: Url): void {
-  if (!removals && !isExplaining()) return;
+  if (!(changetype<usize>(removals) | <usize>isExplaining())) return;
   for (let pair = url.firstPair; url.has(pair); pair = pair.next) {
     if (pair.remover) listRemoval(removals, pair.remover, pair.start, pair.end);
   }

@@ -5,11 +5,12 @@ import { scratch } from "../memory";
 import { countOf, holdsWord, itemOf, read } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
-import { needsResolving } from "../text/path";
+import { hasBackslashOrDotSegment } from "../text/path";
 import { find, findAny, findControl } from "../text/scan";
 import { Span } from "../text/span";
+import { matchesGlobs } from "./globs";
 import { MatchedUrl } from "./matched-url";
-import { applyPattern, matchesGlobs } from "./patterns";
+import { applyPattern } from "./patterns";
 import { ActionRules, isPathProtectedFrom, ruleApplies } from "./scope";
 
 const path = scratch<Buffer>();
@@ -54,7 +55,7 @@ function rewritten(url: MatchedUrl, pattern: usize, path: Span): Span | null {
 function isPath(text: Span): bool {
   if (!text.isEmpty && byteAt(text.start) !== <u32>Char.Slash) return false;
   return (
-    !needsResolving(text.start, text.end) &&
+    !hasBackslashOrDotSegment(text.start, text.end) &&
     findControl(text.start, text.end) === text.end &&
     findAny(Char.Question, Char.Hash, Char.Hash, text.start, text.end) === text.end
   );

@@ -8,6 +8,7 @@ import { Char } from "../text/chars";
 import { removeDotSegments } from "../text/path";
 import { replaceByte } from "../text/percent";
 import { hasName } from "./entries";
+import { matchesGlobs } from "./globs";
 import { actionsOf, groupAt, hasGroup } from "./groups";
 import { MatchedUrl } from "./matched-url";
 import { testPattern } from "./patterns";
@@ -54,7 +55,15 @@ function testRequestTypes(possible: i32, covered: i32): Verdict {
   return possible & covered ? Verdict.Unknown : Verdict.No;
 }
 
+/** Most scopes are globs for the path, and nothing else. */
+@inline
 function testScope(url: MatchedUrl, scope: usize): Verdict {
+  const globs = read(scope, ScopeField.PathGlobs);
+  if (!globs | url.hasUnresolvedPath | (url.pathStart === url.queryStart)) return testEachField(url, scope);
+  return <i32>matchesGlobs(globs, url.pathStart, url.queryStart) * Verdict.Yes;
+}
+
+function testEachField(url: MatchedUrl, scope: usize): Verdict {
   const token = read(scope, ScopeField.Group);
   if (token && !hasGroup(url, token)) return Verdict.No;
   let verdict = testRequestTypes(url.requestTypes, read(scope, ScopeField.RequestTypes));

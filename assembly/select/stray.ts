@@ -16,8 +16,11 @@ import { selectPairs } from "./pairs";
 const unescaped = scratch<Buffer>();
 const split = scratch<Buffer>();
 
-/** As `selectPairs`. Where nothing goes, the URL keeps the pairs and the fragment that the tokenizer found. */
-export function selectStrayPairs(url: MatchedUrl): void {
+/**
+ * As `selectPairs`. Where nothing goes, the URL keeps the pairs and the fragment that the tokenizer found.
+ * Returns whether the fragment now starts later.
+ */
+export function selectStrayPairs(url: MatchedUrl): bool {
   const firstPair = url.firstPair;
   const pairsEnd = url.pairsEnd;
   const fragmentStart = url.fragmentStart;
@@ -30,6 +33,7 @@ export function selectStrayPairs(url: MatchedUrl): void {
     url.pairsEnd = pairsEnd;
     url.fragmentStart = fragmentStart;
   }
+  return url.fragmentStart !== fragmentStart;
 }
 
 function addPair(list: Buffer, start: usize, end: usize): void {

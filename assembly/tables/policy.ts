@@ -1,11 +1,13 @@
-import { PolicyField } from "../layout";
-import { read } from "./record";
+import { PolicyField, WORD } from "../layout";
+import { read, write } from "./record";
 
-/** The address of the compiled policy that calls run under. */
-let policy: usize = 0;
+/** A copy of the root of the policy that calls run under. At a fixed address, a setting is one load away. */
+const policy = memory.data(PolicyField.Count * WORD, WORD);
+let lastSerial: u32 = 0;
 
-export function usePolicy(address: usize): void {
-  policy = address;
+export function usePolicy(root: usize): void {
+  if (!read(root, PolicyField.Serial)) write(root, PolicyField.Serial, ++lastSerial);
+  for (let field = 0; field < PolicyField.Count; field++) write(policy, field, read(root, field));
 }
 
 export function setting(field: PolicyField): usize {

@@ -2,8 +2,9 @@
 import { USES_NAME_FILTERS } from "../features";
 import { EntryField, EntryFlag, SlotField, TableField, WORD } from "../layout";
 import { byteAt, CASE_BIT, isLetter } from "../text/chars";
-import { CASE_BITS, hashOf } from "../text/hash";
-import { BLOCK, equal, equalIgnoringCase, equalUnderMask } from "../text/scan";
+import { CASE_BITS, hashOf, hashOfShort } from "../text/hash";
+import { equal, equalIgnoringCase, equalUnderMask } from "../text/scan";
+import { BLOCK } from "../text/widths";
 import { countOf, fieldAddress, itemOf, read, setBits, textLength, textStart, write } from "./record";
 
 /** Only this much of a key is hashed, so that each length has a bit in a word. */
@@ -84,22 +85,37 @@ export function possibleLengths(table: usize, filterHash: u32): u32 {
   return USES_NAME_FILTERS ? read(slotOf(table, filterHash), SlotField.TextLengths) : -1;
 }
 
+@inline
+export function allowsLength(lengths: u32, length: usize): bool {
+  return ((lengths >> <u32>min(length, HASHED_LENGTH)) & 1) !== 0;
+}
+
 /** False for most texts that the table lacks, which so are never hashed. */
 @inline
 export function mayHold(table: usize, start: usize, length: usize): bool {
-  return ((possibleLengths(table, filterHashOf(start)) >> <u32>min(length, HASHED_LENGTH)) & 1) !== 0;
+  return allowsLength(possibleLengths(table, filterHashOf(start)), length);
+}
+
+/** A tail that is too short wraps round to a large number. */
+@inline
+function allowsTail(entry: usize, length: usize): bool {
+  const tailMin = read(entry, EntryField.TailMin);
+  return length - tailMin <= read(entry, EntryField.TailMax) - tailMin;
+}
+
+/** Whether the text starts with the first block of the entry's key. */
+@inline
+function hasHead(entry: usize, start: usize): bool {
+  return equalUnderMask(start, textStart(read(entry, EntryField.Key)), fieldAddress(entry, EntryField.HeadMask));
 }
 
 /** Whether the text starts with the entry's key and has a tail of a length that the entry allows. */
 @inline
 export function fitsEntry(entry: usize, start: usize, length: usize): bool {
-  const key = read(entry, EntryField.Key);
-  const tailMin = read(entry, EntryField.TailMin);
-  // A tail that is too short wraps round to a large number.
-  if (length - textLength(key) - tailMin > read(entry, EntryField.TailMax) - tailMin) return false;
-  if (!equalUnderMask(start, textStart(key), fieldAddress(entry, EntryField.HeadMask))) return false;
-  if (textLength(key) <= BLOCK) return true;
-  return startsWithKey(entry, start);
+  const keyLength = textLength(read(entry, EntryField.Key));
+  if (!allowsTail(entry, length - keyLength)) return false;
+  if (!hasHead(entry, start)) return false;
+  return keyLength <= BLOCK || startsWithKey(entry, start);
 }
 
 function startsWithKey(entry: usize, start: usize): bool {
@@ -108,12 +124,11 @@ function startsWithKey(entry: usize, start: usize): bool {
   return equalIgnoringCase(start, textStart(key), textLength(key));
 }
 
-/** The first entry whose key may be these bytes. `EntryField.Next` leads to the others. */
+/** The first entry whose key may have this hash. `EntryField.Next` leads to the others. */
 @inline
-function firstInSlot(table: usize, start: usize, hashedLength: usize): usize {
-  const hash = hashOf(start, hashedLength);
+function entryIn(table: usize, hash: u32): usize {
   const slot = slotOf(table, hash);
-  return read(slot, SlotField.Tags) & tagOf(hash) ? read(slot, SlotField.Entry) : 0;
+  return select<usize>(read(slot, SlotField.Entry), 0, read(slot, SlotField.Tags) & tagOf(hash));
 }
 
 /** The first entry that the text fits, or 0. Shorter keys come first, and then the order in which they were given. */
@@ -122,48 +137,51 @@ export function firstEntry(table: usize, start: usize, length: usize): usize {
   return mayHold(table, start, length) ? nextEntry(table, start, length, 0) : 0;
 }
 
-/** As `firstEntry`, for a text that has passed the filter, and among the keys that have at least this length. */
+/** As `firstEntry`, for a text of up to a block that has passed the filter. */
 @inline
-export function searchSlots(table: usize, start: usize, length: usize, filterHash: u32, shortestKey: u32 = 0): usize {
-  const whole = (<u32>1) << (<u32>min(length, HASHED_LENGTH));
-  const keyLengths = (read(slotOf(table, filterHash), SlotField.PrefixLengths) & (whole - 1)) | whole;
-  for (let lengths = keyLengths & (<u32>-1 << shortestKey); lengths; lengths &= lengths - 1) {
-    const entry = firstFit(firstInSlot(table, start, ctz(lengths)), ctz(lengths), start, length);
-    if (entry) return entry;
-  }
+export function firstShortEntry(table: usize, start: usize, length: usize, filterHash: u32): usize {
+  const whole = (<u32>1) << <u32>length;
+  let lengths = (read(slotOf(table, filterHash), SlotField.PrefixLengths) & (whole - 1)) | whole;
+  do {
+    const keyLength = <usize>ctz(lengths);
+    for (let entry = entryIn(table, hashOfShort(start, keyLength)); entry; entry = read(entry, EntryField.Next)) {
+      const key = read(entry, EntryField.Key);
+      if (textLength(key) === keyLength) if (allowsTail(entry, length - keyLength)) if (hasHead(entry, start)) return entry;
+    }
+  } while ((lengths &= lengths - 1));
   return 0;
 }
 
 /** The entry that the text fits after `previous`, or with 0 the first. */
 export function nextEntry(table: usize, start: usize, length: usize, previous: usize): usize {
-  let shortestKey: u32 = 0;
+  const whole = (<u32>1) << (<u32>min(length, HASHED_LENGTH));
+  // The lengths of the keys that are still to be tried. A slot's chain may hold keys of other lengths too.
+  let lengths = (read(slotOf(table, filterHashOf(start)), SlotField.PrefixLengths) & (whole - 1)) | whole;
+  let keyLength: usize = 0;
+  let entry: usize = 0;
   if (previous) {
-    const keyLength = hashedLengthOf(previous);
-    const entry = firstFit(read(previous, EntryField.Next), keyLength, start, length);
-    if (entry || keyLength === HASHED_LENGTH) return entry;
-    shortestKey = <u32>keyLength + 1;
+    keyLength = hashedLengthOf(previous);
+    lengths &= <u32>-2 << <u32>keyLength;
+    entry = read(previous, EntryField.Next);
   }
-  return searchSlots(table, start, length, filterHashOf(start), shortestKey);
-}
-
-/** In a slot's chain, from `first` on, among the keys of one length. */
-@inline
-function firstFit(first: usize, keyLength: usize, start: usize, length: usize): usize {
-  let entry = first;
-  for (; entry; entry = read(entry, EntryField.Next)) {
-    if (hashedLengthOf(entry) !== keyLength) continue;
-    if (fitsEntry(entry, start, length)) break;
+  while (true) {
+    for (; entry; entry = read(entry, EntryField.Next)) {
+      if (hashedLengthOf(entry) === keyLength) if (fitsEntry(entry, start, length)) return entry;
+    }
+    if (!lengths) return 0;
+    keyLength = ctz(lengths);
+    lengths &= lengths - 1;
+    entry = entryIn(table, hashOf(start, keyLength));
   }
-  return entry;
 }
 
 /** The value under exactly this key, or 0. */
 export function lookUp(table: usize, start: usize, end: usize): usize {
   const length = end - start;
-  for (let entry = firstInSlot(table, start, min(length, HASHED_LENGTH)); entry; entry = read(entry, EntryField.Next)) {
+  for (let entry = entryIn(table, hashOf(start, min(length, HASHED_LENGTH))); entry; entry = read(entry, EntryField.Next)) {
     const key = read(entry, EntryField.Key);
     if (textLength(key) !== length) continue;
-    if (!equalUnderMask(start, textStart(key), fieldAddress(entry, EntryField.HeadMask))) continue;
+    if (!hasHead(entry, start)) continue;
     if (length <= BLOCK || startsWithKey(entry, start)) return read(entry, EntryField.Value);
   }
   return 0;

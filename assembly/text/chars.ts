@@ -66,7 +66,7 @@ export function classAt(at: usize): i32 {
 }
 
 export function isControl(byte: u32): bool {
-  return byte < <u32>Char.Space || byte === <u32>Char.Delete;
+  return (byte < <u32>Char.Space) | (byte === <u32>Char.Delete);
 }
 
 export function isDigit(byte: u32): bool {
@@ -87,13 +87,12 @@ export function toLower(byte: u32): u32 {
 
 /** The digit's value, or -1. */
 export function hexValue(byte: u32): i32 {
-  if (isDigit(byte)) return byte - Char.Zero;
   const letter = (byte | CASE_BIT) - Char.LowerA;
-  return letter < 6 ? letter + 10 : -1;
+  return select<i32>(byte - Char.Zero, select<i32>(letter + 10, -1, letter < 6), isDigit(byte));
 }
 
 export function isInSet(set: usize, byte: u32): bool {
-  return byte < <u32>Char.FirstNonAscii && ((byteAt(set + (byte & 15)) >> (byte >> 4)) & 1) !== 0;
+  return ((byteAt(set + (byte & 15)) >> min<u32>(byte >> 4, 8)) & 1) !== 0;
 }
 
 /** Fills `set` with the members, given as the first and last character of each range. */
@@ -118,7 +117,7 @@ export const UNRESERVED: usize = memory.data(CHAR_SET_BYTES, 16);
 export const NEVER_RECODED: usize = memory.data(CHAR_SET_BYTES, 16);
 /** Printable ASCII less the space and ``"<>` ``: what may stand bare in a decoded target. */
 export const TARGET_SAFE: usize = memory.data(CHAR_SET_BYTES, 16);
-/** What is never recoded, less the `'` that browsers escape in a query. */
+/** What is never recoded, less the `'` that browsers escape in a query, and the `;` that key rules look for. */
 export const PLAIN: usize = memory.data(CHAR_SET_BYTES, 16);
 
 defineSet(SCHEME, "azAZ09++-.");
@@ -128,4 +127,4 @@ defineSet(HOST, "!;==?Z_{}~");
 defineSet(UNRESERVED, "azAZ09-.__~~");
 defineSet(NEVER_RECODED, "!!#$&;==?[]]__az~~");
 defineSet(TARGET_SAFE, "!!#;==?_a~");
-defineSet(PLAIN, "!!#$&&(;==?[]]__az~~");
+defineSet(PLAIN, "!!#$&&(:==?[]]__az~~");

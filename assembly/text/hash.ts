@@ -17,8 +17,19 @@ export function foldedBytes(at: usize, count: usize): u64 {
 @inline
 export function hashOf(start: usize, length: usize): u32 {
   let head = foldedBytes(start, length);
-  const tail = foldedBytes(start + max<usize>(length, 8) - 8, length);
   if (length > 16) head = rotl(head * MULTIPLIER, 32) + middleOf(start, length);
+  return withTail(head, start, length);
+}
+
+/** `hashOf`, for up to 16 bytes. */
+@inline
+export function hashOfShort(start: usize, length: usize): u32 {
+  return withTail(foldedBytes(start, length), start, length);
+}
+
+@inline
+function withTail(head: u64, start: usize, length: usize): u32 {
+  const tail = foldedBytes(start + max<usize>(length, 8) - 8, length);
   const hash = <u32>((head * MULTIPLIER + (tail ^ length) * OTHER_MULTIPLIER) >> 32);
   return hash ^ (hash >> 16);
 }
@@ -26,4 +37,10 @@ export function hashOf(start: usize, length: usize): u32 {
 @inline
 function middleOf(start: usize, length: usize): u64 {
   return foldedBytes(start + 8, 8) + rotl(foldedBytes(start + min<usize>(length - 8, 16), 8), 21);
+}
+
+/** A quicker and weaker hash, of the first and the last eight bytes. For a shorter text it reads those before it too. */
+@inline
+export function hashOfEnds(start: usize, end: usize): u32 {
+  return <u32>((load<u64>(min(start, end - 8)) * MULTIPLIER + load<u64>(end - 8)) * OTHER_MULTIPLIER >> 48);
 }

@@ -1,8 +1,10 @@
 // Edits of a path, which is empty or starts with a slash. Each is linear in the path's length.
 import { byteAt, Char, peek } from "./chars";
+import { unresolvedInWindow } from "./masks";
 import { ESCAPE_LENGTH, escapeAt } from "./percent";
-import { afterLast, find, findAdjacent, findBackslashOrDotSegment } from "./scan";
+import { afterLast, find, findAdjacent } from "./scan";
 import { Span } from "./span";
+import { WINDOW } from "./widths";
 
 /** 1 for `.`, 2 for `..`, in any spelling; 0 for any other segment. */
 function countDots(start: usize, end: usize): i32 {
@@ -17,11 +19,22 @@ function countDots(start: usize, end: usize): i32 {
 }
 
 /** Whether a browser would ask for another path: it reads a backslash as a slash, and resolves `.` and `..`. */
+@inline
 export function needsResolving(start: usize, end: usize): bool {
-  for (let at = findBackslashOrDotSegment(start, end); at < end; at = findBackslashOrDotSegment(at + 1, end)) {
-    if (byteAt(at) === <u32>Char.Backslash || countDots(at + 1, find(Char.Slash, at + 1, end))) return true;
+  for (let at = start; at < end; at += WINDOW) {
+    const hits = unresolvedInWindow(at);
+    if (at + <usize>ctz(hits) < min(at + WINDOW, end)) return hasBackslashOrDotSegment(start, end);
   }
   return false;
+}
+
+export function hasBackslashOrDotSegment(start: usize, end: usize): bool {
+  for (let slash = find(Char.Slash, start, end); slash < end; ) {
+    const next = find(Char.Slash, slash + 1, end);
+    if (countDots(slash + 1, next)) return true;
+    slash = next;
+  }
+  return find(Char.Backslash, start, end) < end;
 }
 
 /** RFC 3986 section 5.2.4, in place. */
@@ -52,8 +65,10 @@ export function collapseSlashes(path: Span): void {
   path.end = to;
 }
 
+@inline
 export function trailingSlashesStart(start: usize, end: usize): usize {
-  let at = end;
-  while (at > start && byteAt(at - 1) === <u32>Char.Slash) at--;
+  // A branch on the first would be mispredicted for every third link.
+  let at = end - <usize>((end > start) & (byteAt(end - 1) === <u32>Char.Slash));
+  while ((at > start) & (byteAt(at - 1) === <u32>Char.Slash)) at--;
   return at;
 }

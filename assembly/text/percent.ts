@@ -18,6 +18,7 @@ export function hexPairAt(at: usize, end: usize): i32 {
 }
 
 /** The byte that the escape at `at` stands for, or -1 where there is no escape. */
+@inline
 export function escapeAt(at: usize, end: usize): i32 {
   return byteAt(at) === <u32>Char.Percent ? hexPairAt(at + 1, end) : -1;
 }

@@ -1,67 +1,9 @@
-// All of the core's SIMD. Every text is followed by PADDING bytes, so the last load or store may pass its end and one
-// loop serves any length. A search that finds nothing returns `end`.
+// Searches, comparisons and copies. A search that finds nothing returns `end`.
 import { byteAt, CASE_BIT, Char } from "./chars";
+import { lowercased, matching, outside, repeated, windowMask, within } from "./vectors";
+import { BLOCK, WINDOW } from "./widths";
 
-export const BLOCK: usize = 16;
 const WHOLE_BLOCK: i32 = 0xffff;
-/** How many bytes `delimitersIn` classifies at once. */
-export const WINDOW: usize = 4 * BLOCK;
-
-/** Row n holds 16 times the byte n. V8 builds a vector constant from three instructions, and loads it with one. */
-const REPEATED = memory.data(256 * <i32>BLOCK, 16);
-for (let byte: usize = 0; byte < 256; byte++) v128.store(REPEATED + byte * BLOCK, i8x16.splat(<i8>byte));
-/** By a byte's high four bits: its bit in a row of a character set. */
-const COLUMN_BITS = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0], 16);
-/** Flipping this bit makes a signed comparison, which is one instruction, an unsigned one. */
-const SIGN_BIT: u32 = 0x80;
-
-@inline
-function repeated(byte: u32): v128 {
-  return v128.load(REPEATED + <usize>byte * BLOCK);
-}
-
-@inline
-function matching(block: v128, byte: u32): v128 {
-  return i8x16.eq(block, repeated(byte));
-}
-
-@inline
-function within(block: v128, first: u32, last: u32): v128 {
-  return i8x16.lt_s(i8x16.add(block, repeated(SIGN_BIT - first)), repeated(SIGN_BIT + last - first + 1));
-}
-
-@inline
-function lowercased(block: v128): v128 {
-  return v128.or(block, v128.and(within(block, Char.UpperA, Char.UpperZ), repeated(CASE_BIT)));
-}
-
-/** With this bit flipped, `#` and `&` are below `%`, which is too common to stop at. */
-const DELIMITER_FLIP: u32 = 0x02;
-/** The only bit in which `?` differs from Delete. */
-const QUESTION_TO_DELETE: u32 = Char.Question ^ Char.Delete;
-
-@inline
-function delimiters(block: v128, flip: v128, bound: v128, fold: v128, folded: v128): u64 {
-  return <u32>i8x16.bitmask(v128.or(i8x16.lt_s(v128.xor(block, flip), bound), i8x16.eq(v128.or(block, fold), folded)));
-}
-
-/**
- * Bit i is set where `at + i` is before `end` and holds `?`, `&`, `#` or a control character.
- * A space, `!` and `"` come along, since that halves the comparisons.
- */
-@inline
-export function delimitersIn(at: usize, end: usize): u64 {
-  const flip = repeated(SIGN_BIT | DELIMITER_FLIP);
-  const bound = repeated(SIGN_BIT | ((Char.Ampersand ^ DELIMITER_FLIP) + 1));
-  const fold = repeated(QUESTION_TO_DELETE);
-  const folded = repeated(Char.Delete);
-  const hits =
-    delimiters(v128.load(at), flip, bound, fold, folded) |
-    (delimiters(v128.load(at, BLOCK), flip, bound, fold, folded) << 16) |
-    (delimiters(v128.load(at, 2 * BLOCK), flip, bound, fold, folded) << 32) |
-    (delimiters(v128.load(at, 3 * BLOCK), flip, bound, fold, folded) << 48);
-  return end - at < WINDOW ? hits & (((<u64>1) << (<u64>(end - at))) - 1) : hits;
-}
 
 /** How far into the block the first `=`, `%` or `+` is, where a name ends or needs decoding; `BLOCK` without one. */
 @inline
@@ -104,33 +46,6 @@ export function find(byte: u32, from: usize, end: usize): usize {
   return end;
 }
 
-/** Bit i is set where `at + i` holds a digit, over one block. */
-@inline
-export function digitsIn(at: usize): u32 {
-  return i8x16.bitmask(within(v128.load(at), Char.Zero, Char.Nine));
-}
-
-export const PAIR_OF_BLOCKS: usize = 2 * BLOCK;
-
-/** Bit i is set where `at + i` holds the byte, over two blocks. */
-@inline
-export function placesOf(byte: u32, at: usize): u32 {
-  return i8x16.bitmask(matching(v128.load(at), byte)) | (i8x16.bitmask(matching(v128.load(at, BLOCK), byte)) << 16);
-}
-
-/** The same for the bytes that are not in the character set. */
-@inline
-export function placesOutside(set: usize, at: usize): u32 {
-  return outsideSet(set, v128.load(at)) | (outsideSet(set, v128.load(at, BLOCK)) << 16);
-}
-
-@inline
-function outsideSet(set: usize, block: v128): i32 {
-  const row = i8x16.swizzle(v128.load(set), v128.and(block, repeated(15)));
-  const column = i8x16.swizzle(v128.load(COLUMN_BITS), i8x16.shr_u(block, 4));
-  return i8x16.bitmask(matching(v128.and(row, column), 0));
-}
-
 export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize {
   for (let at = from; at < end; at += BLOCK) {
     const block = v128.load(at);
@@ -151,40 +66,34 @@ export function findAdjacent(a: u32, b: u32, from: usize, end: usize): usize {
   return end;
 }
 
+/** The places of a block at which the first and the last byte of a text stand, in either case. */
 @inline
-function backslashesAndDotSegments(at: usize): v128 {
-  const block = v128.load(at);
-  const next = v128.load(at, 1);
-  const dots = v128.or(matching(next, Char.Dot), matching(next, Char.Percent));
-  return v128.or(matching(block, Char.Backslash), v128.and(matching(block, Char.Slash), dots));
-}
-
-/** The first backslash, or slash before a dot or an escape, which may be that of a dot. */
-@inline
-export function findBackslashOrDotSegment(from: usize, end: usize): usize {
-  let at = from;
-  do {
-    const hits = i8x16.bitmask(backslashesAndDotSegments(at)) | (i8x16.bitmask(backslashesAndDotSegments(at + BLOCK)) << 16);
-    if (hits) return min(at + <usize>ctz(hits), end);
-  } while ((at += PAIR_OF_BLOCKS) < end);
-  return end;
+function resembling(first: v128, last: v128, firstByte: v128, lastByte: v128): v128 {
+  const caseBit = repeated(CASE_BIT);
+  return v128.and(i8x16.eq(v128.or(first, caseBit), firstByte), i8x16.eq(v128.or(last, caseBit), lastByte));
 }
 
 /** Where the `length` lower-case bytes at `sought` first stand, in either case. `length` is at least 1. */
 export function findText(sought: usize, length: usize, from: usize, end: usize): usize {
-  const caseBits = repeated(CASE_BIT);
-  const first = repeated(byteAt(sought) | CASE_BIT);
-  const last = repeated(byteAt(sought + length - 1) | CASE_BIT);
-  for (let at = from; at + length <= end; at += BLOCK) {
-    const startsAlike = i8x16.eq(v128.or(v128.load(at), caseBits), first);
-    const endsAlike = i8x16.eq(v128.or(v128.load(at + length - 1), caseBits), last);
-    let hits = i8x16.bitmask(v128.and(startsAlike, endsAlike));
-    if (!hits) continue;
-    do {
-      const found = at + <usize>ctz(hits);
-      if (found + length > end) return end;
-      if (equalIgnoringCase(found, sought, length)) return found;
-    } while ((hits &= hits - 1));
+  const firstByte = repeated(byteAt(sought) | CASE_BIT);
+  const lastByte = repeated(byteAt(sought + length - 1) | CASE_BIT);
+  let window = from - WINDOW;
+  let hits: u64 = 0;
+  let at: usize;
+  while ((at = window + <usize>ctz(hits)) + length <= end) {
+    if (hits) {
+      if (equalIgnoringCase(at, sought, length)) return at;
+      hits &= hits - 1;
+      continue;
+    }
+    const last = at + length - 1;
+    window = at;
+    hits = windowMask(
+      resembling(v128.load(at), v128.load(last), firstByte, lastByte),
+      resembling(v128.load(at, BLOCK), v128.load(last, BLOCK), firstByte, lastByte),
+      resembling(v128.load(at, 2 * BLOCK), v128.load(last, 2 * BLOCK), firstByte, lastByte),
+      resembling(v128.load(at, 3 * BLOCK), v128.load(last, 3 * BLOCK), firstByte, lastByte),
+    );
   }
   return end;
 }
@@ -210,8 +119,8 @@ export function afterLast(byte: u32, start: usize, end: usize): usize {
 /** The first byte that is not in the character set. */
 export function skipSet(set: usize, from: usize, end: usize): usize {
   for (let at = from; at < end; at += BLOCK) {
-    const outside = outsideSet(set, v128.load(at));
-    if (outside) return min(at + <usize>ctz(outside), end);
+    const hits = i8x16.bitmask(outside(set, v128.load(at)));
+    if (hits) return min(at + <usize>ctz(hits), end);
   }
   return end;
 }

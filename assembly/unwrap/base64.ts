@@ -1,12 +1,24 @@
-import { byteAt, Char, isDigit, isLetter, LETTER_COUNT } from "../text/chars";
+import { HAS_UNWRAPPING } from "../features";
+import { byteAt, Char, LETTER_COUNT } from "../text/chars";
 import { Span } from "../text/span";
+
+/** By byte: its value plus 1. Branches on the kind of digit would be mispredicted at every other. */
+const VALUES = memory.data(256);
+
+function define(first: u32, count: u32, value: u32): void {
+  for (let offset: u32 = 0; offset < count; offset++) store<u8>(VALUES + first + offset, value + offset + 1);
+}
+
+if (HAS_UNWRAPPING) {
+  define(Char.UpperA, LETTER_COUNT, 0);
+  define(Char.LowerA, LETTER_COUNT, LETTER_COUNT);
+  define(Char.Zero, 10, 2 * LETTER_COUNT);
+  for (let index = 0; index < "+- /_".length; index++) define("+- /_".charCodeAt(index), 1, index < 3 ? 62 : 63);
+}
 
 /** The digit's value in either alphabet, or -1. A space is a `+` that went through a form. */
 export function base64Value(byte: u32): i32 {
-  if (isLetter(byte)) return byte < <u32>Char.LowerA ? byte - Char.UpperA : byte - Char.LowerA + LETTER_COUNT;
-  if (isDigit(byte)) return byte - Char.Zero + 2 * LETTER_COUNT;
-  if (byte === <u32>Char.Plus || byte === <u32>Char.Hyphen || byte === <u32>Char.Space) return 62;
-  return byte === <u32>Char.Slash || byte === <u32>Char.Underscore ? 63 : -1;
+  return <i32>byteAt(VALUES + byte) - 1;
 }
 
 /** Decodes in place, up to the first byte that is no digit. False where that cuts a byte in two. */
@@ -14,7 +26,15 @@ export function decodeBase64(text: Span): bool {
   let to = text.start;
   let bits: u32 = 0;
   let bitCount: u32 = 0;
-  for (let at = text.start; at < text.end; at++) {
+  let at = text.start;
+  for (; at + 4 <= text.end; at += 4, to += 3) {
+    const high = (base64Value(byteAt(at)) << 18) | (base64Value(byteAt(at + 1)) << 12);
+    const group = high | (base64Value(byteAt(at + 2)) << 6) | base64Value(byteAt(at + 3));
+    if (group < 0) break;
+    store<u16>(to, bswap<u32>(group << 8));
+    store<u8>(to + 2, group);
+  }
+  for (; at < text.end; at++) {
     const value = base64Value(byteAt(at));
     if (value < 0) break;
     bits = (bits << 6) | value;

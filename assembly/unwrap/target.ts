@@ -7,7 +7,7 @@ import { registrableDomain, withoutFinalDot } from "../parse/domain";
 import { tokenizeOrigin, tokenizePlainOrigin } from "../parse/origin";
 import { layersOverScheme, NOT_FOUND } from "../parse/recognize";
 import { Url } from "../parse/url";
-import { matchesGlobs } from "../select/patterns";
+import { matchesGlobs } from "../select/globs";
 import { setting } from "../tables/policy";
 import { read, textEnd, textLength, textStart } from "../tables/record";
 import { lookUp } from "../tables/table";

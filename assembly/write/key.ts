@@ -23,8 +23,6 @@ export function prepareKey(url: MatchedUrl): usize {
 /** A copy of the form without the options that would drop what a rule says is part of the page's name. */
 function adjust(form: usize, effects: i32): usize {
   for (let field = 0; field < FormField.Count; field++) write(adjusted, field, formFlags(form, field));
-  // The compiler found those for other options.
-  write(adjusted, FormField.FastPaths, 0);
   if (effects & KeyRuleFlag.KeepsFragment) switchOff(Part.Fragment, FRAGMENT_OPTIONS);
   if (effects & KeyRuleFlag.KeepsIndex) switchOff(Part.Path, PathFlag.DirectoryIndex);
   if (effects & KeyRuleFlag.SpellsQuery) {

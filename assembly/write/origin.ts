@@ -4,23 +4,23 @@ import { HAS_KEY_RULES, USES_PLAIN_ORIGINS } from "../features";
 import { FastPath, FormField, OriginFlag, Part, TextFlag } from "../layout";
 import { scratch } from "../memory";
 import { NO_PORT, Url } from "../parse/url";
+import { MatchedUrl } from "../select/matched-url";
 import { formFlags } from "../tables/policy";
 import { read, textEnd, textLength, textStart } from "../tables/record";
 import { Buffer } from "../text/buffer";
-import { byteAt, Char } from "../text/chars";
+import { Char } from "../text/chars";
 import { lowercase } from "../text/percent";
-import { foldedBytes } from "../text/hash";
 import { isWord } from "../text/words";
 import { hasUnicode, normalizeHost } from "./host";
 import { applyLowercaseAll, writePart } from "./part";
 import { Pieces } from "./pieces";
-import { findInnerVariant, skipVariants } from "./variants";
+import { skipFrontVariants } from "./variants";
 
 const part = scratch<Buffer>();
 
 /** Returns whether the host that it wrote has characters outside ASCII. */
 @inline
-export function writeOrigin(to: Pieces, url: Url, form: usize): bool {
+export function writeOrigin(to: Pieces, url: MatchedUrl, form: usize): bool {
   if (url.hasPlainOrigin && formFlags(form, FormField.FastPaths) & FastPath.KeepsPlainOrigin) {
     to.keep(url.start, url.pathStart);
     return false;
@@ -33,14 +33,17 @@ const OTHER_PLAIN_OPTIONS =
   OriginFlag.ForceHost | OriginFlag.HostAliases | OriginFlag.ForcePort | TextFlag.LowercaseAll;
 
 /** The fast path for a plain origin that gets one scheme and loses its `www`, which needs no copy of the host. */
-function writeVariantOrigin(to: Pieces, url: Url, form: usize): bool {
+@inline
+function writeVariantOrigin(to: Pieces, url: MatchedUrl, form: usize): bool {
   if ((formFlags(form, Part.Origin) & (VARIANT_OPTIONS | OTHER_PLAIN_OPTIONS)) !== VARIANT_OPTIONS) return false;
-  if (!url.hasPlainOrigin || isExplaining() || byteAt(url.hostEnd - 1) === <u32>Char.Dot) return false;
-  const host = skipVariants(url, url.hostStart, url.hostEnd);
-  if (findInnerVariant(url, host, url.hostEnd)) return false;
+  const known = url.host;
+  if (!known || !url.hasPlainOrigin || isExplaining()) return false;
+  const host = skipFrontVariants(known, url.hostStart, url.hostEnd);
+  if (!host) return false;
   const scheme = read(form, FormField.Scheme);
   const length = url.schemeEnd - url.start;
-  if (textLength(scheme) === length && foldedBytes(textStart(scheme), length) === foldedBytes(url.start, length)) {
+  const differing = (load<u64>(textStart(scheme)) ^ load<u64>(url.start)) << (64 - 8 * length);
+  if (!(differing | <u64>(textLength(scheme) ^ length))) {
     to.keep(url.start, url.hostStart);
   } else {
     to.keep(textStart(scheme), textEnd(scheme));

@@ -13,34 +13,41 @@ import { Span } from "../text/span";
 import { applyTextOptions, writePart } from "./part";
 import { Pieces } from "./pieces";
 
+const OFTEN_IDLE = PERCENT_OPTIONS | PathFlag.ResolveDots | PathFlag.DirectoryIndex | PathFlag.StripSlash;
+
 /** Returns what it wrote. */
+@inline
 export function writePath(to: Pieces, url: Url, form: usize): Span {
   const flags = formFlags(form, Part.Path);
   const start = url.pathStart;
   let end = url.queryStart;
   // Every other option needs a copy of the path to work on.
-  if (flags & ~PathFlag.StripSlash ? !isLeftAsItIs(url, form, flags) : byteAt(start) === <u32>Char.Backslash) {
-    const path = editPath(url, form, flags);
-    writePart(to, path, start, end);
-    return path;
+  if (flags & ~PathFlag.StripSlash) {
+    if (!isLeftAsItIs(url, form, flags)) return writeEditedPath(to, url, form);
+    if (flags & PathFlag.StripSlash) end = url.outline.end;
+  } else {
+    if (byteAt(start) === <u32>Char.Backslash) return writeEditedPath(to, url, form);
+    if (flags) end = trailingSlashesStart(start, end);
   }
-  if (flags & PathFlag.StripSlash) {
-    end = trailingSlashesStart(start, end);
-    reportDropped(Part.Path, PathFlag.StripSlash, end, url.queryStart);
-  }
+  reportDropped(Part.Path, PathFlag.StripSlash, end, url.queryStart);
   to.keep(start, end);
   return scratch<Span>().point(start, end);
 }
 
-const OFTEN_IDLE = PERCENT_OPTIONS | PathFlag.ResolveDots | PathFlag.DirectoryIndex | PathFlag.StripSlash;
-
-/** Whether a look at the path shows that no option but `StripSlash` has work to do. */
+/** Whether the outline shows that no option but `StripSlash` has work to do. */
 @inline
 function isLeftAsItIs(url: Url, form: usize, flags: i32): bool {
-  if (flags & ~OFTEN_IDLE || !url.isPlainUntil(url.queryStart)) return false;
-  if (!(flags & PathFlag.DirectoryIndex)) return true;
-  const end = trailingSlashesStart(url.pathStart, url.queryStart);
-  return indexFileStart(read(form, FormField.IndexNames), url.pathStart, end) === end;
+  if (flags & ~OFTEN_IDLE) return false;
+  if (!url.isPlainUntil(url.queryStart)) return false;
+  const path = url.outline;
+  if (!((read(form, FormField.IndexInitials) >> classAt(path.lastSegment)) & 1)) return true;
+  return indexFileStart(read(form, FormField.IndexNames), path.start, path.end) === path.end;
+}
+
+function writeEditedPath(to: Pieces, url: Url, form: usize): Span {
+  const path = editPath(url, form, formFlags(form, Part.Path));
+  writePart(to, path, url.pathStart, url.queryStart);
+  return path;
 }
 
 function editPath(url: Url, form: usize, flags: i32): Span {

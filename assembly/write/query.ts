@@ -9,7 +9,7 @@ import { Buffer } from "../text/buffer";
 import { byteAt, Char } from "../text/chars";
 import { appendAllEscaped, needsRecoding, PERCENT_OPTIONS } from "../text/percent";
 import { Span } from "../text/span";
-import { trimmedEnd } from "../text/unicode";
+import { mayBeTrimmable, trimmedEnd } from "../text/unicode";
 import { Escapes } from "../text/unify";
 import { maySelect } from "./essential";
 import { PairList } from "./pair-list";
@@ -42,10 +42,11 @@ export function writeQuery(to: Pieces, url: MatchedUrl, form: usize, endsUrl: bo
 /** Most queries that survive are one plain pair, which few options can change. */
 @inline
 function isLeftAsItIs(url: Url, flags: i32): bool {
-  if (url.survivorCount > 1 || flags & ALWAYS_ACTING_OPTIONS || !url.isPlainUntil(url.fragmentStart)) return false;
+  if (url.survivorCount > 1 || flags & ALWAYS_ACTING_OPTIONS) return false;
+  if (flags & PERCENT_OPTIONS) if (!url.isPlainUntil(url.fragmentStart)) return false;
   let pair = url.firstPair;
   while (pair.remover) pair = pair.next;
-  return !(flags & droppingOptions(pair));
+  return !((flags & droppingOptions(pair)) | <i32>mayBeTrimmable(byteAt(pair.end - 1)));
 }
 
 function writeSurvivors(to: Pieces, url: Url): void {

@@ -1,6 +1,7 @@
 // `subdomains: "removeVariants"`: the labels that name an edition of a site, not another site.
 import { registrableDomain } from "../parse/domain";
 import { Url } from "../parse/url";
+import { Host } from "../select/host-cache";
 import { byteAt, Char, classAt, DIGITS } from "../text/chars";
 import { foldedBytes } from "../text/hash";
 import { find, skipSet } from "../text/scan";
@@ -15,7 +16,7 @@ const INITIALS: u32 = (1 << 1) | (1 << 13) | (1 << 23);
 /** DNS allows no longer host, and each variant costs a look at the suffix list. */
 const MAX_HOST: usize = 253;
 
-function namesVariant(url: Url, start: usize, end: usize): bool {
+function namesVariant(isRoot: bool, start: usize, end: usize): bool {
   const length = end - start;
   if (foldedBytes(start, WWW_LENGTH) === WWW) {
     const digits = start + WWW_LENGTH;
@@ -23,41 +24,56 @@ function namesVariant(url: Url, start: usize, end: usize): bool {
   }
   if (isWord("m", start, end)) return true;
   // At the root, `mobile.` and `amp.` are as often the home page of a product as an edition of the site's.
-  const isRoot = url.queryStart - url.pathStart <= 1 && !url.survivorCount;
   return (isWord("mobile", start, end) || isWord("amp", start, end)) && !isRoot;
 }
 
 /** Whether the label from `start` to `dot` can go. The host ends at `end`, without a final dot. */
-function isVariant(url: Url, start: usize, dot: usize, end: usize): bool {
-  return dot < end && namesVariant(url, start, dot) && end - start <= MAX_HOST && registrableDomain(start, end) > start;
+function isVariant(isRoot: bool, start: usize, dot: usize, end: usize): bool {
+  return dot < end && namesVariant(isRoot, start, dot) && end - start <= MAX_HOST && registrableDomain(start, end) > start;
 }
 
-/** Where the URL's host starts once the variants in front are gone. It has no final dot. */
-@inline
-export function skipVariants(url: Url, start: usize, end: usize): usize {
+/** Where the host starts once the variants in front are gone. It has no final dot. */
+function skipVariants(isRoot: bool, start: usize, end: usize): usize {
   let label = start;
   while ((INITIALS >> classAt(label)) & 1) {
     const dot = find(Char.Dot, label, end);
-    if (!isVariant(url, label, dot, end)) break;
+    if (!isVariant(isRoot, label, dot, end)) break;
     label = dot + 1;
   }
   return label;
 }
 
 /** The dot before the `m` of `en.m.`, or 0. */
-@inline
-export function findInnerVariant(url: Url, start: usize, end: usize): usize {
+function findInnerVariant(isRoot: bool, start: usize, end: usize): usize {
   const dot = find(Char.Dot, start, end);
   const next = dot + ".m".length;
   if (byteAt(next) !== <u32>Char.Dot) return 0;
-  return next < end && isVariant(url, dot + 1, next, end) ? dot : 0;
+  return next < end && isVariant(isRoot, dot + 1, next, end) ? dot : 0;
+}
+
+/** A note that the host has another answer at the root, or loses more than its front. */
+const NOT_JUST_FRONT: u32 = u32.MAX_VALUE;
+
+/** Where a lower-case host starts without its variants, if it does so in any URL and loses nothing else; otherwise 0. */
+@inline
+export function skipFrontVariants(host: Host, start: usize, end: usize): usize {
+  if (!host.variantsNote) host.variantsNote = noteVariants(start, end);
+  return host.variantsNote === NOT_JUST_FRONT ? 0 : start + host.variantsNote - 1;
+}
+
+function noteVariants(start: usize, end: usize): u32 {
+  if (byteAt(end - 1) === <u32>Char.Dot) return NOT_JUST_FRONT;
+  const rest = skipVariants(true, start, end);
+  const losesMore = skipVariants(false, rest, end) > rest || findInnerVariant(false, rest, end) !== 0;
+  return losesMore ? NOT_JUST_FRONT : <u32>(rest - start + 1);
 }
 
 /** Drops a final dot and the variants, in place. */
 export function removeVariants(url: Url, host: Span): void {
   while (host.length > 1 && byteAt(host.end - 1) === <u32>Char.Dot) host.end--;
-  cut(host, host.start, skipVariants(url, host.start, host.end));
-  const inner = findInnerVariant(url, host.start, host.end);
+  const isRoot = url.queryStart - url.pathStart <= 1 && !url.survivorCount;
+  cut(host, host.start, skipVariants(isRoot, host.start, host.end));
+  const inner = findInnerVariant(isRoot, host.start, host.end);
   if (inner) cut(host, inner, inner + ".m".length);
 }
 

@@ -1,5 +1,5 @@
 // What can be known of rules ahead of any URL, so that the core can often do without looking at them.
-import { BYTE_CLASSES, MAX_FIRST_PREFIX, UNBOUNDED } from "../../assembly/layout.ts";
+import { BYTE_CLASSES, MAX_FIRST_PREFIX, PatternField, UNBOUNDED } from "../../assembly/layout.ts";
 import { lowercaseAscii } from "../../bindings/common/ascii.ts";
 import type { NamePlan, PatternPlan, RulePlan } from "./plan.ts";
 
@@ -11,15 +11,31 @@ function classAt(glob: string, offset: number): number | undefined {
   return isKnown ? glob.charCodeAt(offset) % BYTE_CLASSES : undefined;
 }
 
-/** For each glob, an index into `GroupField.PathStarts` and the mask for it. None where a path may start with anything. */
-export function pathStartsOf(path: readonly PatternPlan[] = []): [number, number][] {
-  const starts: [number, number][] = [];
+function maskAt(glob: string, offset: number): number {
+  const known = classAt(glob, offset);
+  return known === undefined ? EVERY_CLASS : 1 << known;
+}
+
+/** For each glob, the class of its first byte and masks for the next two. None where a path may start with anything. */
+export function pathStartsOf(path: readonly PatternPlan[] = []): number[][] {
+  const starts: number[][] = [];
   for (const glob of path.flatMap(({ globs }) => globs)) {
-    const [first, second] = [classAt(glob, 1), classAt(glob, 2)];
+    const first = classAt(glob, 1);
     if (first === undefined) return [];
-    starts.push([first, second === undefined ? EVERY_CLASS : 1 << second]);
+    starts.push([first, maskAt(glob, 2), maskAt(glob, 3)]);
   }
   return starts;
+}
+
+/** A mask of the classes of the bytes that these names start with. */
+export function initialsOf(names: readonly string[]): number {
+  return names.reduce((all, name) => all | maskAt(`/${name}`, 1), 0);
+}
+
+/** A glob gets into one of the first two lists by the two bytes after its first, or after its star and slash. */
+export function listOf(glob: string): PatternField {
+  if (/^[^*]{3}/.test(glob)) return PatternField.AnchoredGlobs;
+  return /^\*\/[^*]{2}/.test(glob) ? PatternField.SegmentGlobs : PatternField.OtherGlobs;
 }
 
 /** In UTF-16 units, so never more than in bytes. */

@@ -1,5 +1,6 @@
 import { FastPath, FormField, Part, TextFlag } from "../../assembly/layout.ts";
 import { FORM_OPTIONS, type Form, type FormOption, GIVEN, type HostAliases } from "../policy/form-options.ts";
+import { initialsOf } from "./fast-paths.ts";
 import type { Address, ImageWriter } from "./image.ts";
 
 type Given = number | string | readonly string[] | HostAliases;
@@ -16,8 +17,10 @@ function choicesOf({ flags, isList, given }: FormOption, value: unknown): readon
 function writeGiven(image: ImageWriter, record: Address, field: FormField, value: Given): void {
   if (typeof value === "number") image.set(record, field, value);
   else if (typeof value === "string") image.link(record, field, image.text(value));
-  else if (Array.isArray(value)) image.link(record, field, image.texts(value));
-  else {
+  else if (Array.isArray(value)) {
+    image.link(record, field, image.texts(value));
+    image.set(record, FormField.IndexInitials, initialsOf(value));
+  } else {
     const entries = Object.entries(value).map(([from, to]) => image.entry(from, image.text(to)));
     image.link(record, field, image.table(entries));
   }

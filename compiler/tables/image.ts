@@ -69,16 +69,19 @@ export class ImageWriter {
   }
 
   /** It has slots to spare, since they are its filter as well. */
-  table(entries: readonly Address[]): Address {
+  table(entries: readonly Address[], fewestSlots: number = FEWEST_SLOTS): Address {
     if (!entries.length) return 0;
-    const slotBits = Math.ceil(Math.log2(Math.max(2 * entries.length, FEWEST_SLOTS)));
+    const slotBits = Math.ceil(Math.log2(Math.max(2 * entries.length, fewestSlots)));
     return this.#links(Mark.Table, slotBits, entries);
   }
 
   /** A table whose keys are only ever asked for. */
-  keySet(keys: readonly string[]): Address {
+  keySet(keys: readonly string[], fewestSlots?: number): Address {
     const present = this.record(1);
-    return this.table(keys.map((key) => this.entry(key, present)));
+    return this.table(
+      keys.map((key) => this.entry(key, present)),
+      fewestSlots,
+    );
   }
 
   /** The image of `root` and of all that it leads to. */

@@ -2,7 +2,7 @@
 import {
   EntryField,
   EntryFlag,
-  KeyGroupField,
+  GroupField,
   KeyRuleField,
   KeyRuleFlag,
   MATCHES_PER_PREFILTER,
@@ -56,6 +56,10 @@ function flagsOf(key: KeyPlan): number {
   );
 }
 
+function needsFragment({ match = [""] }: KeyPlan): boolean {
+  return [match].flat().every((template) => template.includes("#"));
+}
+
 /** Writes one rule. A capture has the number of its name's place in `host` and `as`, and no number without one. */
 class KeyRuleWriter {
   readonly record: Address;
@@ -75,12 +79,12 @@ class KeyRuleWriter {
   }
 
   /** Returns how many match records it has. */
-  write(rule: Address): number {
+  write(rule: Address, switches: number): number {
     const { record } = this;
     const [image, key] = [this.#image, this.#key];
     const matches = key.match ? [key.match].flat().map(parseMatch) : [ANY_URL];
     const records = matches.flatMap((match) => this.#match(match));
-    image.set(record, KeyRuleField.Flags, flagsOf(key));
+    image.set(record, KeyRuleField.Flags, flagsOf(key) | switches);
     image.link(record, KeyRuleField.Rule, rule);
     image.link(record, KeyRuleField.Matches, image.list(records, Number));
     image.link(record, KeyRuleField.Host, image.list(this.#hostPieces, this.#piece));
@@ -149,29 +153,39 @@ class KeyRuleWriter {
   };
 }
 
-/** Each key comes with the record that holds its rule's scope. */
-export function writeKeyGroup(image: ImageWriter, keys: readonly [KeyPlan, Address][]): Address {
-  if (!keys.length) return 0;
+/** `rule` is the record that holds the scope. */
+export interface KeyOfRule {
+  key: KeyPlan;
+  rule: Address;
+  switches: number;
+}
+
+/** Fills in the group's fields for its key rules. */
+export function writeKeyRules(image: ImageWriter, group: Address, keys: readonly KeyOfRule[]): void {
   const acting: Address[] = [];
+  const actingOnFragments: Address[] = [];
   let matchCount = 0;
   const ignored: Address[][] = [];
   const kept: Address[][] = [];
-  for (const [key, rule] of keys.flatMap(([key, rule]) => withQueryMarkers(key).map((one) => [one, rule] as const))) {
+  for (const { key, rule, switches } of keys.flatMap((one) =>
+    withQueryMarkers(one.key).map((key) => ({ ...one, key })),
+  )) {
     const writer = new KeyRuleWriter(image, key);
-    const count = writer.write(rule);
+    const count = writer.write(rule, switches);
     ignored.push(writer.entries(key.ignore, writer.record));
     kept.push(writer.entries(key.keep, writer.record));
     if (!(flagsOf(key) & ~KeyRuleFlag.NeedsArticle)) continue;
-    acting.push(writer.record);
+    (needsFragment(key) ? actingOnFragments : acting).push(writer.record);
     matchCount += count;
   }
-  const record = image.record(KeyGroupField.Count);
-  const prefilters = Array.from({ length: Math.ceil(matchCount / MATCHES_PER_PREFILTER) }, () =>
-    image.record(PrefilterField.Count),
-  );
-  image.link(record, KeyGroupField.Rules, image.list(acting.reverse(), Number));
-  image.link(record, KeyGroupField.Prefilters, image.list(prefilters, Number));
-  image.link(record, KeyGroupField.Ignored, image.table(ignored.flat()));
-  image.link(record, KeyGroupField.Kept, image.table(kept.flat()));
-  return record;
+  let prefilter: Address = 0;
+  for (let covered = 0; covered < matchCount; covered += MATCHES_PER_PREFILTER) {
+    const next = prefilter;
+    prefilter = image.record(PrefilterField.Count);
+    image.link(prefilter, PrefilterField.Next, next);
+  }
+  image.link(group, GroupField.KeyRules, image.list([...actingOnFragments, ...acting].reverse(), Number));
+  image.link(group, GroupField.Prefilter, prefilter);
+  image.link(group, GroupField.IgnoredInKey, image.table(ignored.flat()));
+  image.link(group, GroupField.KeptInKey, image.table(kept.flat()));
 }

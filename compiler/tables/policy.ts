@@ -23,6 +23,8 @@ const SIGNATURE_NAMES = [
   "sig",
   "hmac",
 ];
+/** Every name is held against their filter, and one that passes it takes the slow way. */
+const SIGNATURE_SLOTS = 64;
 
 function policyFlags(
   { schemes, unwrap, skipHosts, builtIn, parser }: EffectivePolicy,
@@ -76,7 +78,7 @@ export function compilePolicy(policy: EffectivePolicy, shared?: CompiledTables):
   const root = image.record(PolicyField.Count);
   writeSettings(image, root, policy);
   const signatures = policy.skipSignedUrls ? SIGNATURE_NAMES : [];
-  image.link(root, PolicyField.Signatures, image.keySet(signatures));
+  image.link(root, PolicyField.Signatures, image.keySet(signatures, SIGNATURE_SLOTS));
 
   const lists = planLists(policy, shared !== undefined);
   const rules = planRules(policy.rules, switchedOffBy(policy));

@@ -9,7 +9,7 @@ import {
   UnwrapField,
 } from "../../assembly/layout.ts";
 import type { CompiledTables, PlatformRegex } from "../../bindings/wasm/compiled.ts";
-import { isPlainPrefix, mayStartWith, shortestMatchOf } from "./fast-paths.ts";
+import { isPlainPrefix, listOf, mayStartWith, shortestMatchOf } from "./fast-paths.ts";
 import { Group } from "./group.ts";
 import { HostTree } from "./hosts.ts";
 import type { Address, ImageWriter } from "./image.ts";
@@ -85,7 +85,7 @@ export class RuleWriter {
     image.link(record, RuleField.Unwraps, image.list(rule.unwraps, this.#unwrap));
 
     const group = this.#group(rule.hosts);
-    if (rule.key) group.keys.push([rule.key, record]);
+    if (rule.key) group.keys.push({ key: rule.key, rule: record, switches });
     if (actions) group.addActions(record, actions, rule.path);
     const isScoped = hasScope || Boolean(rule.exceptions?.length);
     const enter = (table: Address[], names: readonly NamePlan[] = [], owner = 0, flags = 0): void => {
@@ -123,11 +123,10 @@ export class RuleWriter {
   readonly #pattern = ({ globs, regex }: PatternPlan): Address => {
     const image = this.#image;
     const record = image.record(PatternField.Count);
-    image.link(
-      record,
-      PatternField.Globs,
-      image.list(globs, (glob) => image.glob(glob)),
-    );
+    for (const field of [PatternField.AnchoredGlobs, PatternField.SegmentGlobs, PatternField.OtherGlobs]) {
+      const listed = globs.filter((glob) => listOf(glob) === field).map((glob) => image.glob(glob));
+      image.link(record, field, image.list(listed, Number));
+    }
     image.set(record, PatternField.ShortestMatch, shortestMatchOf(globs));
     if (regex) image.set(record, PatternField.Regex, this.#regexes.push(regex));
     return record;
@@ -137,7 +136,10 @@ export class RuleWriter {
     const image = this.#image;
     const record = image.record(ScopeField.Count);
     if (scope.hosts) image.link(record, ScopeField.Group, this.#group(scope.hosts).token(image));
-    image.link(record, ScopeField.Path, image.list(scope.path, this.#pattern));
+    const path = scope.path?.map(this.#pattern);
+    const hasMore = scope.hosts || scope.pathAndQuery || scope.url || scope.parameters || scope.requestTypes;
+    if (path?.length === 1 && !scope.path?.[0].regex && !hasMore) image.link(record, ScopeField.PathGlobs, path[0]);
+    image.link(record, ScopeField.Path, image.list(path, Number));
     image.link(record, ScopeField.PathAndQuery, image.list(scope.pathAndQuery, this.#pattern));
     image.link(record, ScopeField.Url, image.list(scope.url, this.#pattern));
     image.link(record, ScopeField.Parameters, this.#names(scope.parameters));

@@ -1,21 +1,6 @@
 // assembly/text/scan.ts as plain loops. The `fast-paths` suite builds a core with it in that file's place.
 import { byteAt, Char, isControl, isDigit, isInSet, LETTER_COUNT, toLower } from "./chars";
-
-export const BLOCK: usize = 16;
-export const PAIR_OF_BLOCKS: usize = 2 * BLOCK;
-export const WINDOW: usize = 4 * BLOCK;
-
-@inline
-export function delimitersIn(from: usize, end: usize): u64 {
-  let hits: u64 = 0;
-  for (let at = from; at < min(from + WINDOW, end); at++) {
-    const byte = byteAt(at);
-    if (byte === <u32>Char.Ampersand || byte === <u32>Char.Question || byte === <u32>Char.Hash || isControl(byte)) {
-      hits |= (<u64>1) << (<u64>(at - from));
-    }
-  }
-  return hits;
-}
+import { BLOCK } from "./widths";
 
 @inline
 export function nameStopIn(at: usize): usize {
@@ -45,26 +30,6 @@ export function find(byte: u32, from: usize, end: usize): usize {
   return end;
 }
 
-export function digitsIn(at: usize): u32 {
-  let places: u32 = 0;
-  for (let offset: u32 = 0; offset < <u32>BLOCK; offset++) places |= (<u32>isDigit(byteAt(at + offset))) << offset;
-  return places;
-}
-
-export function placesOf(byte: u32, at: usize): u32 {
-  let places: u32 = 0;
-  for (let offset: u32 = 0; offset < <u32>PAIR_OF_BLOCKS; offset++)
-    places |= (<u32>(byteAt(at + offset) === byte)) << offset;
-  return places;
-}
-
-export function placesOutside(set: usize, at: usize): u32 {
-  let places: u32 = 0;
-  for (let offset: u32 = 0; offset < <u32>PAIR_OF_BLOCKS; offset++)
-    places |= (<u32>!isInSet(set, byteAt(at + offset))) << offset;
-  return places;
-}
-
 export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize {
   for (let at = from; at < end; at++) if (byteAt(at) === a || byteAt(at) === b || byteAt(at) === c) return at;
   return end;
@@ -72,14 +37,6 @@ export function findAny(a: u32, b: u32, c: u32, from: usize, end: usize): usize 
 
 export function findAdjacent(a: u32, b: u32, from: usize, end: usize): usize {
   for (let at = from; at + 1 < end; at++) if (byteAt(at) === a && byteAt(at + 1) === b) return at;
-  return end;
-}
-
-export function findBackslashOrDotSegment(from: usize, end: usize): usize {
-  for (let at = from; at < end; at++) {
-    const startsDot = byteAt(at + 1) === <u32>Char.Dot || byteAt(at + 1) === <u32>Char.Percent;
-    if (byteAt(at) === <u32>Char.Backslash || (byteAt(at) === <u32>Char.Slash && startsDot)) return at;
-  }
   return end;
 }
 
