@@ -21,40 +21,8 @@ export function turnOff(features, source) {
   }, source);
 }
 
-/**
- * The rare branches of hot functions, and hot loops that make no call. V8 saves every register around a call, so either
- * kind slows the other down where they share a function.
- */
-const KEPT_APART = [
-  "*/tokenizeOddOrigin",
-  "*/parse/mend",
-  "*/trimAndComplete",
-  "*/learnHost",
-  "*/firstIgnorable",
-  "*/ignorePairsFrom",
-  "*/key/adjust",
-  "*/takeNewText",
-  "*/matchRewritten",
-  "*/isSureLongHost",
-  "*/mayBeChanged",
-  "*/actionsOnAnyPath",
-  "*/hasBackslashOrDotSegment",
-  "*/prefilter/prepare",
-  "*/listCandidates",
-  "*/readTraits",
-  "*/Outline#read",
-  "*/noteVariants",
-  "*/markPairs",
-  "*/judgeOpenPairs",
-  "*/applyRules",
-  "*/beginRewrite",
-  "*/writeEditedPath",
-  "*/writeEditedOrigin",
-];
-
 /** Small functions that the link finder calls in many places, and seldom. A copy at each costs 2 KB gzipped. */
 const NEVER_INLINED = [
-  ...KEPT_APART,
   "*/text/match/*Any",
   "*/text/match/isOneOf",
   "*/text/match/matchWord",

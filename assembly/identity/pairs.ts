@@ -63,25 +63,11 @@ function dropPair(url: Url, choice: Choice, pair: Pair, keyRule: usize): void {
 /** Each pair that goes, and its rule. They are marked afterwards, so that the order of pairs decides no `match`. */
 const ignored = scratch<Buffer>();
 
-@inline
 export function ignorePairs(url: MatchedUrl, choice: Choice): void {
-  const first = choice.onlyRules.isEmpty ? firstIgnorable(url) : url.firstPair;
-  if (url.has(first)) ignorePairsFrom(url, choice, first);
-}
-
-/** The tables' filters turn away every pair of most URLs. */
-function firstIgnorable(url: MatchedUrl): Pair {
-  let pair = url.firstPair;
-  for (; url.has(pair); pair = pair.next) {
-    if (!pair.remover) if (mayBeNamed(url, GroupField.IgnoredInKey, pair.start, pair.end)) break;
-  }
-  return pair;
-}
-
-function ignorePairsFrom(url: MatchedUrl, choice: Choice, first: Pair): void {
   ignored.clear();
-  for (let pair = first; url.has(pair); pair = pair.next) {
+  for (let pair = url.firstPair; url.has(pair); pair = pair.next) {
     if (pair.remover || pair.isEmpty) continue;
+    if (choice.onlyRules.isEmpty) if (!mayBeNamed(url, GroupField.IgnoredInKey, pair.start, pair.end)) continue;
     const name = scratch<Name>().read(pair.start, pair.end);
     const keyRule = findIgnoringRule(url, choice, name);
     // Only `keepParameters` overrides that owner. A rule's own `keep` is about the link, as with a place in a video.

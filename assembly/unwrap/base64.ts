@@ -26,15 +26,7 @@ export function decodeBase64(text: Span): bool {
   let to = text.start;
   let bits: u32 = 0;
   let bitCount: u32 = 0;
-  let at = text.start;
-  for (; at + 4 <= text.end; at += 4, to += 3) {
-    const high = (base64Value(byteAt(at)) << 18) | (base64Value(byteAt(at + 1)) << 12);
-    const group = high | (base64Value(byteAt(at + 2)) << 6) | base64Value(byteAt(at + 3));
-    if (group < 0) break;
-    store<u16>(to, bswap<u32>(group << 8));
-    store<u8>(to + 2, group);
-  }
-  for (; at < text.end; at++) {
+  for (let at = text.start; at < text.end; at++) {
     const value = base64Value(byteAt(at));
     if (value < 0) break;
     bits = (bits << 6) | value;
