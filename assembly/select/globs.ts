@@ -3,7 +3,7 @@ import { USES_PATH_CLASSES } from "../features";
 import { PatternField } from "../layout";
 import { countOf, fieldAddress, itemOf, read, textEnd, textLength, textStart } from "../tables/record";
 import { filterHashOf } from "../tables/table";
-import { Char, classAt } from "../text/chars";
+import { byteAt, CASE_BIT, Char } from "../text/chars";
 import { placesInWindow } from "../text/masks";
 import { equalIgnoringCase, findText } from "../text/scan";
 import { WINDOW } from "../text/widths";
@@ -21,7 +21,7 @@ export function standsAt(literal: usize, at: usize, end: usize): bool {
   const length = textLength(literal);
   if (!length) return true;
   // Paths start alike, so the last byte tells most.
-  if (length > end - at || classAt(at + length - 1) !== classAt(textEnd(literal) - 1)) return false;
+  if (length > end - at || (byteAt(at + length - 1) ^ byteAt(textEnd(literal) - 1)) & ~CASE_BIT) return false;
   return equalIgnoringCase(at, textStart(literal), length);
 }
 

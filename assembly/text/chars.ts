@@ -1,4 +1,4 @@
-import { BYTE_CLASSES, CHAR_SET_BYTES } from "../layout";
+import { BYTE_CLASSES, CHAR_SET_BYTES, LETTER_OFFSET } from "../layout";
 
 export const enum Char {
   LineFeed = 0x0a,
@@ -61,8 +61,10 @@ export function peek(at: usize, end: usize): u32 {
   return at < end ? byteAt(at) : 0;
 }
 
+@inline
 export function classAt(at: usize): i32 {
-  return byteAt(at) & (BYTE_CLASSES - 1);
+  const byte = byteAt(at);
+  return (byte + (byte >> 6) * LETTER_OFFSET) & (BYTE_CLASSES - 1);
 }
 
 export function isControl(byte: u32): bool {

@@ -1,5 +1,5 @@
 // What can be known of rules ahead of any URL, so that the core can often do without looking at them.
-import { BYTE_CLASSES, MAX_FIRST_PREFIX, PatternField, UNBOUNDED } from "../../assembly/layout.ts";
+import { BYTE_CLASSES, LETTER_OFFSET, MAX_FIRST_PREFIX, PatternField, UNBOUNDED } from "../../assembly/layout.ts";
 import { lowercaseAscii } from "../../bindings/common/ascii.ts";
 import type { NamePlan, PatternPlan, RulePlan } from "./plan.ts";
 
@@ -8,7 +8,8 @@ const EVERY_CLASS = ~0;
 /** Of a glob for a path: the class of the byte at this offset, where that is known. */
 function classAt(glob: string, offset: number): number | undefined {
   const isKnown = glob.length > offset && /^\/[^*\x80-\uffff]*$/.test(glob.slice(0, offset + 1));
-  return isKnown ? glob.charCodeAt(offset) % BYTE_CLASSES : undefined;
+  const byte = glob.charCodeAt(offset);
+  return isKnown ? (byte + (byte >> 6) * LETTER_OFFSET) % BYTE_CLASSES : undefined;
 }
 
 function maskAt(glob: string, offset: number): number {
