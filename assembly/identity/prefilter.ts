@@ -33,7 +33,7 @@ export function findCandidates(url: MatchedUrl, path: Outline): Span {
   return candidates;
 }
 
-/** False where a prefilter is not yet filled, or the row may not fit. It makes no call, and so keeps its registers. */
+/** False where a prefilter is not yet filled, or the row may not fit. */
 function listCandidates(url: MatchedUrl, offsets: usize): bool {
   let to = room.start;
   let at = url.groupsStart;

@@ -9,5 +9,5 @@ export const CHAR_SET_BYTES = 16;
 export const MAX_FIRST_PREFIX = 8;
 /** For quick rejection, a byte's class is its remainder by this, which is the same in either case. */
 export const BYTE_CLASSES = 32;
-/** First this is added for each 64 in it, so that no letter has the class of a slash or of the digits up to 4. */
+/** It is first added once for each 64 in the byte, so that no letter has the class of a slash or of the digits to 4. */
 export const LETTER_OFFSET = 20;

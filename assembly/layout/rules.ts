@@ -61,7 +61,7 @@ export const enum ActionFlag {
   RemoveFromFragment = 1 << 0,
   Rewrite = 1 << 1,
   ProtectPath = 1 << 2,
-  Unwrap = 1 << 3,
+  UnwrapOther = 1 << 3,
   Block = 1 << 4,
   Skip = 1 << 5,
   /** `keep: ["*"]`, which in a table would make every name a candidate. */
@@ -71,6 +71,9 @@ export const enum ActionFlag {
   RemoveStray = 1 << 8,
   /** The scope of a key rule reads the query as text, removed pairs and all. */
   KeyReadsQuery = 1 << 9,
+  /** It has a flag of its own since most policies bar it, and then need not look at such a link's rules. */
+  UnwrapAffiliate = 1 << 10,
+  Unwrap = UnwrapOther | UnwrapAffiliate,
 }
 
 /**

@@ -121,7 +121,8 @@ export class ActionRules {
       const rules = read(group, GroupField.Actions);
       while (index < countOf(rules)) {
         const rule = itemOf(rules, index++);
-        if ((read(rule, RuleField.Flags) & (action | off)) !== action) continue;
+        const flags = read(rule, RuleField.Flags);
+        if (!(flags & action) || flags & off) continue;
         if (least && ruleApplies(url, rule) < least) continue;
         this.at = at;
         this.index = index;

@@ -11,8 +11,6 @@ import { isWord } from "../text/words";
 /** "www" as a little-endian number. */
 const WWW: u64 = 0x77_7777;
 const WWW_LENGTH: usize = 3;
-/** The remainders by 32 of "a", "m" and "w". */
-const INITIALS: u32 = (1 << 1) | (1 << 13) | (1 << 23);
 /** DNS allows no longer host, and each variant costs a look at the suffix list. */
 const MAX_HOST: usize = 253;
 
@@ -35,9 +33,7 @@ function isVariant(isRoot: bool, start: usize, dot: usize, end: usize): bool {
 /** Where the host starts once the variants in front are gone. It has no final dot. */
 function skipVariants(isRoot: bool, start: usize, end: usize): usize {
   let label = start;
-  while ((INITIALS >> (byteAt(label) & 31)) & 1) {
-    const dot = find(Char.Dot, label, end);
-    if (!isVariant(isRoot, label, dot, end)) break;
+  for (let dot = find(Char.Dot, label, end); isVariant(isRoot, label, dot, end); dot = find(Char.Dot, label, end)) {
     label = dot + 1;
   }
   return label;

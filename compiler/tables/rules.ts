@@ -6,6 +6,7 @@ import {
   Place,
   RuleField,
   ScopeField,
+  Switch,
   UnwrapField,
 } from "../../assembly/layout.ts";
 import type { CompiledTables, PlatformRegex } from "../../bindings/wasm/compiled.ts";
@@ -70,11 +71,12 @@ export class RuleWriter {
     const switches = rule.switches ?? 0;
     const keepsAll = rule.keep?.some((name) => !name.key && isPlainPrefix(name));
     const hasScope = Boolean(rule.path || rule.pathAndQuery || rule.url || rule.parameters || rule.requestTypes);
+    const unwrapFlag = switches & Switch.Affiliate ? ActionFlag.UnwrapAffiliate : ActionFlag.UnwrapOther;
     const actions =
       (rule.flags ?? 0) |
       (keepsAll ? ActionFlag.KeepAll : 0) |
       (rule.rewrites?.length ? ActionFlag.Rewrite : 0) |
-      (rule.unwraps?.length && !rule.key ? ActionFlag.Unwrap : 0);
+      (rule.unwraps?.length && !rule.key ? unwrapFlag : 0);
     image.set(record, RuleField.Number, number);
     image.set(record, RuleField.Flags, actions | switches);
     image.set(record, RuleField.Owner, rule.owner);

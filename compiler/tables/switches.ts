@@ -23,6 +23,6 @@ export function switchedOffBy(policy: EffectivePolicy): number {
   return off;
 }
 
-export function actionsBarredBy({ unwrap }: EffectivePolicy): number {
-  return unwrap === "off" ? ActionFlag.Unwrap : 0;
+export function actionsBarredBy({ unwrap, categories }: EffectivePolicy): number {
+  return (unwrap === "off" ? ActionFlag.Unwrap : 0) | (categories.affiliate ? 0 : ActionFlag.UnwrapAffiliate);
 }
