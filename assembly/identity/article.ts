@@ -7,7 +7,7 @@ import { byteAt, Char, DIGITS, defineSet, isDigit, isLetter, peek } from "../tex
 import { placesOutside } from "../text/masks";
 import { decodeLayer, ESCAPE_LENGTH, escapeAt } from "../text/percent";
 import { afterLast, find, skipSet } from "../text/scan";
-import { firstBits, PAIR_OF_BLOCKS } from "../text/widths";
+import { firstBitsOfWindow, PAIR_OF_BLOCKS } from "../text/widths";
 import { isAmong, startsWith } from "../text/words";
 
 /** Shorter slugs name sections and forms, such as `current-job-openings`. */
@@ -106,7 +106,7 @@ function countDecodedWords(start: usize, end: usize): i32 {
   let withLetters: u64 = 0;
   let withDigits: u64 = 0;
   for (let at = start; at <= end && count < TITLE_WORDS; at += PAIR_OF_BLOCKS) {
-    const runs = placesOutside(WORD_BREAKS, at) & firstBits(end - at);
+    const runs = placesOutside(WORD_BREAKS, at) & <u32>firstBitsOfWindow(end - at);
     withLetters = (withLetters >> PAIR_OF_BLOCKS) + <u64>runs + <u64>(runs & placesOutside(NO_LETTERS, at));
     withDigits = (withDigits >> PAIR_OF_BLOCKS) + <u64>runs + <u64>(runs & ~placesOutside(DIGITS, at));
     count += popcnt(<u32>withLetters & ~(<u32>withDigits) & ~runs);

@@ -8,10 +8,10 @@ import { scratch } from "../memory";
 import { policyHas } from "../tables/policy";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char, defineSet, isDigit, peek } from "../text/chars";
-import { outsideInWindow, placesOf, unresolvedInWindow } from "../text/masks";
+import { outsideInWindow, unresolvedInWindow } from "../text/masks";
 import { afterLast, findAdjacent, findAny } from "../text/scan";
 import { Span } from "../text/span";
-import { firstBits, PAIR_OF_BLOCKS, WINDOW } from "../text/widths";
+import { WINDOW } from "../text/widths";
 import { isAmong, startsWith } from "../text/words";
 import { withoutFinalDot } from "./domain";
 import { replaceText } from "./rebuild";
@@ -30,19 +30,9 @@ export function parsesAsBrowser(): bool {
 /** A plain host is in doubt only where it may be an IPv4 address, or hold an `xn--` label. */
 function hasSureOrigin(url: Url): bool {
   if (!url.hasPlainOrigin) return false;
-  const start = url.hostStart;
-  const end = withoutFinalDot(start, url.hostEnd);
-  if (end - start > PAIR_OF_BLOCKS) return isSureLongHost(start, end);
-  const inside = firstBits(end - start);
-  const hyphens = placesOf(Char.Hyphen, start) & inside;
-  const lastLabel = start + PAIR_OF_BLOCKS - <usize>clz(placesOf(Char.Dot, start) & inside);
-  return !((hyphens & (hyphens >> 1)) | <u32>isDigit(byteAt(lastLabel)));
-}
-
-/** The same for a longer host. */
-function isSureLongHost(start: usize, end: usize): bool {
-  if (isDigit(peek(afterLast(Char.Dot, start, end), end))) return false;
-  return findAdjacent(Char.Hyphen, Char.Hyphen, start, end) === end;
+  const end = withoutFinalDot(url.hostStart, url.hostEnd);
+  if (isDigit(peek(afterLast(Char.Dot, url.hostStart, end), end))) return false;
+  return findAdjacent(Char.Hyphen, Char.Hyphen, url.hostStart, end) === end;
 }
 
 /** Nothing after a valid origin can make a link invalid. Bytes that are not UTF-8 have no verdict, and pass. */

@@ -11,7 +11,7 @@ import { isIpv6 } from "./address";
 import { NO_PORT, SCHEME_SEPARATOR_LENGTH, Url } from "./url";
 
 /** "https://" and "http://" as little-endian numbers. */
-export const HTTPS: u64 = 0x2f2f_3a73_7074_7468;
+const HTTPS: u64 = 0x2f2f_3a73_7074_7468;
 const HTTP: u64 = 0x002f_2f3a_7074_7468;
 const SEVEN_BYTES: u64 = 0x00ff_ffff_ffff_ffff;
 const HTTP_LENGTH: usize = 7;

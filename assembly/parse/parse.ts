@@ -30,24 +30,18 @@ function mend(url: Url, start: usize, end: usize, failure: Failure): Failure {
 }
 
 /** As `parse`, but a link that only a browser could mend stays invalid. */
-@inline
 export function parseAsWritten(url: Url, start: usize, end: usize): Failure {
   url.warnings = 0;
-  const isOdd = (end - start - 1 >= <usize>MAX_URL_BYTES) | mayBeTrimmable(byteAt(start)) | mayBeTrimmable(byteAt(end - 1));
-  if (isOdd || tokenize(url, start, end)) {
-    const failure = trimAndComplete(url, start, end);
-    if (failure) return failure;
-  }
-  return parsesAsBrowser() ? confirmInBrowser(url) : Failure.None;
-}
-
-function trimAndComplete(url: Url, start: usize, end: usize): Failure {
   if (end - start > <usize>MAX_URL_BYTES) return Failure.TooLong;
   url.point(start, end);
-  trim(url, false);
-  if (url.isEmpty) return Failure.Empty;
-  const failure = tokenize(url, url.start, url.end);
-  return failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme) ? complete(url) : failure;
+  if ((start === end) | mayBeTrimmable(byteAt(start)) | mayBeTrimmable(byteAt(end - 1))) {
+    trim(url, false);
+    if (url.isEmpty) return Failure.Empty;
+  }
+  let failure = tokenize(url, url.start, url.end);
+  if (failure === Failure.MissingScheme && setting(PolicyField.DefaultScheme)) failure = complete(url);
+  if (failure) return failure;
+  return parsesAsBrowser() ? confirmInBrowser(url) : Failure.None;
 }
 
 /** Narrows `url` to its text without white space. */

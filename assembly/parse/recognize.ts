@@ -3,7 +3,6 @@ import { byteAt, Char, isDigit, isLetter, peek, UNRESERVED } from "../text/chars
 import { ESCAPE_LENGTH, escapeAt, hexPairAt } from "../text/percent";
 import { find, findAny, skipSet } from "../text/scan";
 import { startsWith } from "../text/words";
-import { HTTPS } from "./origin";
 
 export const NOT_FOUND = -1;
 
@@ -17,7 +16,6 @@ function layersOver(byte: i32, at: usize, end: usize): i32 {
 
 /** The layers over the `://` of an http, https or ftp URL that starts at `start`. */
 export function layersOverScheme(start: usize, end: usize): i32 {
-  if (load<u64>(start) === HTTPS && start + sizeof<u64>() <= end) return 0;
   let at = start;
   if (startsWith("https", at, end)) at += "https".length;
   else if (startsWith("http", at, end)) at += "http".length;

@@ -17,7 +17,7 @@ export function mayBeNamed(url: MatchedUrl, table: GroupField, start: usize, end
   const length = min(nameStopIn(start), end - start);
   const isLongOrEscaped = (byteAt(start + length) !== <u32>Char.Equals) & (start + length < end);
   const lengths = lengthsInGroups(url, table, filterHashOf(start));
-  return (((lengths >> <u32>length) & 1) | isLongOrEscaped) !== 0;
+  return (allowsLength(lengths, length) | isLongOrEscaped) !== 0;
 }
 
 /** For an entry that the name fits. */

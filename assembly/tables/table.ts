@@ -137,11 +137,17 @@ export function firstEntry(table: usize, start: usize, length: usize): usize {
   return mayHold(table, start, length) ? nextEntry(table, start, length, 0) : 0;
 }
 
+/** A mask of the lengths that a key may have to fit the text: the text's own, and those of prefixes. */
+@inline
+function keyLengthsFor(table: usize, hashedLength: usize, filterHash: u32): u32 {
+  const whole = (<u32>1) << <u32>hashedLength;
+  return (read(slotOf(table, filterHash), SlotField.PrefixLengths) & (whole - 1)) | whole;
+}
+
 /** As `firstEntry`, for a text of up to a block that has passed the filter. */
 @inline
 export function firstShortEntry(table: usize, start: usize, length: usize, filterHash: u32): usize {
-  const whole = (<u32>1) << <u32>length;
-  let lengths = (read(slotOf(table, filterHash), SlotField.PrefixLengths) & (whole - 1)) | whole;
+  let lengths = keyLengthsFor(table, length, filterHash);
   do {
     const keyLength = <usize>ctz(lengths);
     for (let entry = entryIn(table, hashOfShort(start, keyLength)); entry; entry = read(entry, EntryField.Next)) {
@@ -154,9 +160,8 @@ export function firstShortEntry(table: usize, start: usize, length: usize, filte
 
 /** The entry that the text fits after `previous`, or with 0 the first. */
 export function nextEntry(table: usize, start: usize, length: usize, previous: usize): usize {
-  const whole = (<u32>1) << (<u32>min(length, HASHED_LENGTH));
   // The lengths of the keys that are still to be tried. A slot's chain may hold keys of other lengths too.
-  let lengths = (read(slotOf(table, filterHashOf(start)), SlotField.PrefixLengths) & (whole - 1)) | whole;
+  let lengths = keyLengthsFor(table, min(length, HASHED_LENGTH), filterHashOf(start));
   let keyLength: usize = 0;
   let entry: usize = 0;
   if (previous) {

@@ -35,13 +35,7 @@ export function digitsIn(at: usize): u32 {
   return i8x16.bitmask(within(v128.load(at), Char.Zero, Char.Nine));
 }
 
-/** Bit i is set where `at + i` holds the byte, over two blocks. */
-@inline
-export function placesOf(byte: u32, at: usize): u32 {
-  return i8x16.bitmask(matching(v128.load(at), byte)) | (i8x16.bitmask(matching(v128.load(at, BLOCK), byte)) << 16);
-}
-
-/** The same for the bytes that are not in the character set. */
+/** Bit i is set where `at + i` holds a byte that is not in the character set, over two blocks. */
 @inline
 export function placesOutside(set: usize, at: usize): u32 {
   return i8x16.bitmask(outside(set, v128.load(at))) | (i8x16.bitmask(outside(set, v128.load(at, BLOCK))) << 16);

@@ -4,12 +4,6 @@ export const BLOCK: usize = 16;
 export const PAIR_OF_BLOCKS: usize = 2 * BLOCK;
 export const WINDOW: usize = 4 * BLOCK;
 
-/** A mask for the first `length` places of two blocks. */
-@inline
-export function firstBits(length: usize): u32 {
-  return <u32>(((<u64>1) << (<u64>min(length, PAIR_OF_BLOCKS))) - 1);
-}
-
 /** A mask for the first `length` places of a window. */
 @inline
 export function firstBitsOfWindow(length: usize): u64 {

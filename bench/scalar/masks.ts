@@ -20,7 +20,7 @@ export function digitsIn(at: usize): u32 {
   return places;
 }
 
-export function placesOf(byte: u32, at: usize): u32 {
+function placesOf(byte: u32, at: usize): u32 {
   let places: u32 = 0;
   for (let offset: u32 = 0; offset < <u32>PAIR_OF_BLOCKS; offset++)
     places |= (<u32>(byteAt(at + offset) === byte)) << offset;
