@@ -45,6 +45,7 @@ const NEVER_INLINED = [
   "*/Buffer#set",
   "*/appendEscape",
   "*/codeAt",
+  "*/words/startsWith",
 ];
 
 /** Binaryen passes over a pattern that matches nothing. @param {string[]} patterns @param {string[]} names */

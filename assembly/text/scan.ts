@@ -155,6 +155,13 @@ export function equalIgnoringCase(text: usize, lowercase: usize, length: usize):
   return true;
 }
 
+/** The same for up to a block of ASCII that is held in UTF-16. */
+@inline
+export function equalToUnits(text: usize, units: usize, length: usize): bool {
+  const lowercase = i8x16.narrow_i16x8_u(v128.load(units), v128.load(units, BLOCK));
+  return <usize>ctz(~i8x16.bitmask(i8x16.eq(lowercased(v128.load(text)), lowercase))) >= length;
+}
+
 /** The texts must not overlap. Inline blocks beat `memory.copy`, which leaves WebAssembly, at the length of URLs. */
 @inline
 export function copy(to: usize, from: usize, length: usize): void {

@@ -1,16 +1,16 @@
 // Comparisons with a word of the source. They ignore ASCII case, so the word is given in lower case.
 import { byteAt, Char, toLower } from "./chars";
-import { find } from "./scan";
+import { equalToUnits, find } from "./scan";
+import { BLOCK } from "./widths";
 
 /** The size of a character in a string. */
 export const UNIT: i32 = sizeof<u16>();
 
+/** The word is at most a block long. */
 export function startsWith(word: string, at: usize, end: usize): bool {
-  if (at + <usize>word.length > end) return false;
-  for (let index = 0; index < word.length; index++) {
-    if (toLower(byteAt(at + index)) !== <u32>word.charCodeAt(index)) return false;
-  }
-  return true;
+  const length = <usize>word.length;
+  assert(length <= BLOCK);
+  return at + length <= end && equalToUnits(at, changetype<usize>(word), length);
 }
 
 @inline

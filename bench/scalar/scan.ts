@@ -83,6 +83,14 @@ export function equalIgnoringCase(text: usize, lowercase: usize, length: usize):
 }
 
 @inline
+export function equalToUnits(text: usize, units: usize, length: usize): bool {
+  for (let offset: usize = 0; offset < length; offset++) {
+    if (toLower(byteAt(text + offset)) !== byteAt(units + 2 * offset)) return false;
+  }
+  return true;
+}
+
+@inline
 export function copy(to: usize, from: usize, length: usize): void {
   for (let offset: usize = 0; offset < length; offset += sizeof<u64>())
     store<u64>(to + offset, load<u64>(from + offset));
