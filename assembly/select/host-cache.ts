@@ -4,7 +4,6 @@ import { PolicyField } from "../layout";
 import { setting } from "../tables/policy";
 import { hashOfEnds } from "../text/hash";
 import { differencesIn } from "../text/masks";
-import { copy } from "../text/scan";
 import { Span } from "../text/span";
 import { PAIR_OF_BLOCKS, WINDOW } from "../text/widths";
 import { ROW_STEP } from "./host-tree";
@@ -14,10 +13,10 @@ import { ROW_STEP } from "./host-tree";
 export class Host {
   /** The `PolicyField.Serial`. */
   policy: u32;
-  nameLength: usize;
-  rowLength: usize;
+  nameLength: u8;
+  rowLength: u8;
   /** For the writer, which notes here how much of the name is variants such as `www.`. It starts as 0. */
-  variantsNote: u32;
+  variantsNote: u16;
 
   get name(): usize {
     return changetype<usize>(this) + offsetof<Host>();
@@ -31,24 +30,28 @@ export class Host {
   is(start: usize, end: usize): bool {
     const length = end - start;
     const agreeing = <usize>ctz(differencesIn(this.name, start));
-    return !((this.policy ^ setting(PolicyField.Serial)) | (this.nameLength ^ length) | <usize>(agreeing < length));
+    return !((this.policy ^ setting(PolicyField.Serial)) | (<usize>this.nameLength ^ length) | <usize>(agreeing < length));
   }
 
   /** Null where the name or the row is too long for a slot. */
   become(start: usize, end: usize, row: Span): Host | null {
-    if (!USES_HOST_CACHE || end - start > PAIR_OF_BLOCKS || row.length + ROW_STEP > WINDOW) return null;
+    if (!USES_HOST_CACHE || end - start > PAIR_OF_BLOCKS || row.length > LONGEST_ROW) return null;
     this.policy = setting(PolicyField.Serial);
-    this.nameLength = end - start;
-    this.rowLength = row.length;
+    this.nameLength = <u8>(end - start);
+    this.rowLength = <u8>row.length;
     this.variantsNote = 0;
-    // The first runs on into the row, and the second takes the zeros behind it along.
-    copy(this.name, start, WINDOW);
-    copy(this.row, row.start, WINDOW);
+    for (let offset: usize = 0; offset < PAIR_OF_BLOCKS; offset += sizeof<u64>()) {
+      store<u64>(this.name + offset, load<u64>(start + offset));
+      // This takes the zeros behind the row along.
+      if (offset < LONGEST_ROW) store<u64>(this.row + offset, load<u64>(row.start + offset));
+    }
     return this;
   }
 }
 
-const SLOT_SIZE: usize = 2 * WINDOW;
+const LONGEST_ROW: usize = 2 * ROW_STEP;
+/** One line of the processor's cache. */
+const SLOT_SIZE: usize = offsetof<Host>() + PAIR_OF_BLOCKS + LONGEST_ROW;
 const SLOT_COUNT: u32 = 2048;
 
 const slots = memory.data(<i32>(SLOT_COUNT * SLOT_SIZE), <i32>WINDOW);

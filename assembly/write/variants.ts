@@ -48,7 +48,7 @@ function findInnerVariant(isRoot: bool, start: usize, end: usize): usize {
 }
 
 /** A note that the host has another answer at the root, or loses more than its front. */
-const NOT_JUST_FRONT: u32 = u32.MAX_VALUE;
+const NOT_JUST_FRONT: u16 = u16.MAX_VALUE;
 
 /** Where a lower-case host starts without its variants, if it does so in any URL and loses nothing else; otherwise 0. */
 @inline
@@ -57,11 +57,11 @@ export function skipFrontVariants(host: Host, start: usize, end: usize): usize {
   return host.variantsNote === NOT_JUST_FRONT ? 0 : start + host.variantsNote - 1;
 }
 
-function noteVariants(start: usize, end: usize): u32 {
+function noteVariants(start: usize, end: usize): u16 {
   if (byteAt(end - 1) === <u32>Char.Dot) return NOT_JUST_FRONT;
   const rest = skipVariants(true, start, end);
   const losesMore = skipVariants(false, rest, end) > rest || findInnerVariant(false, rest, end) !== 0;
-  return losesMore ? NOT_JUST_FRONT : <u32>(rest - start + 1);
+  return losesMore ? NOT_JUST_FRONT : <u16>(rest - start + 1);
 }
 
 /** Drops a final dot and the variants, in place. */
