@@ -15,8 +15,12 @@ export function isExplaining(): bool {
   return HAS_EXPLAIN && explains;
 }
 
+@inline
 export function reportChange(kind: ChangeKind, detail: u32, start: usize, end: usize, to: usize, toEnd: usize): void {
-  if (!isExplaining()) return;
+  if (isExplaining()) noteChange(kind, detail, start, end, to, toEnd);
+}
+
+function noteChange(kind: ChangeKind, detail: u32, start: usize, end: usize, to: usize, toEnd: usize): void {
   noteBefore(start, end);
   noteAfter(kind, detail, to, toEnd);
 }

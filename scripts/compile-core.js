@@ -46,6 +46,8 @@ const NEVER_INLINED = [
   "*/appendEscape",
   "*/codeAt",
   "*/words/startsWith",
+  "*/fillPrefilters",
+  "*/tokenizeOddOrigin",
 ];
 
 /** Binaryen passes over a pattern that matches nothing. @param {string[]} patterns @param {string[]} names */

@@ -10,8 +10,7 @@ import { Outline } from "../text/outline";
 import { Span } from "../text/span";
 import { maskOffset, readTraits } from "./traits";
 
-const room = scratch<Buffer>();
-const candidates = scratch<Span>();
+const candidates = scratch<Buffer>();
 
 /** The matches that five traits allow. */
 @inline
@@ -26,45 +25,25 @@ function allowedBy(prefilter: usize, offsets: usize, first: Trait): u64 {
 }
 
 /** A row of the match records that may fit, in the order of their groups. Those of one rule lie together. */
-@inline
 export function findCandidates(url: MatchedUrl, path: Outline): Span {
   const offsets = readTraits(url, path);
-  while (!listCandidates(url, offsets)) prepare(url);
-  return candidates;
-}
-
-/** False where a prefilter is not yet filled, or the row may not fit. */
-function listCandidates(url: MatchedUrl, offsets: usize): bool {
-  let to = room.start;
+  candidates.clear();
   let at = url.groupsStart;
   do {
     let prefilter = read(groupAt(at), GroupField.Prefilter);
     for (; prefilter; prefilter = read(prefilter, PrefilterField.Next)) {
-      const all = load<u64>(fieldAddress(prefilter, PrefilterField.All));
-      if (!all) return false;
+      if (!read(prefilter, PrefilterField.Matches)) fillPrefilters(groupAt(at));
       // The rules for fragments come last, and so fill prefilters that most URLs can pass over.
       if (USES_PREFILTER && !load<u64>(prefilter + read(offsets, Trait.Present))) continue;
-      if (to + MATCHES_PER_PREFILTER * WORD > room.end) return false;
-      const allowed = allowedBy(prefilter, offsets, 0) & allowedBy(prefilter, offsets, Trait.Count / 2);
-      for (let rest = USES_PREFILTER ? allowed : all; rest; rest &= rest - 1) {
-        write(to, 0, read(prefilter, PrefilterField.Matches + <i32>ctz(rest)));
-        to += WORD;
-      }
+      let rest = USES_PREFILTER
+        ? allowedBy(prefilter, offsets, 0) & allowedBy(prefilter, offsets, Trait.Count / 2)
+        : load<u64>(fieldAddress(prefilter, PrefilterField.All));
+      let to = candidates.claim(MATCHES_PER_PREFILTER * WORD);
+      for (; rest; rest &= rest - 1, to += WORD) write(to, 0, read(prefilter, PrefilterField.Matches + <i32>ctz(rest)));
+      candidates.end = to;
     }
   } while ((at += WORD) < url.groupsEnd);
-  candidates.point(room.start, to);
-  return true;
-}
-
-/** Fills the prefilters of the URL's groups, and makes room for all their matches. */
-function prepare(url: MatchedUrl): void {
-  let size: usize = 0;
-  for (let at = url.groupsStart; at < url.groupsEnd; at += WORD) {
-    let prefilter = read(groupAt(at), GroupField.Prefilter);
-    if (prefilter && !read(prefilter, PrefilterField.Matches)) fillPrefilters(groupAt(at));
-    for (; prefilter; prefilter = read(prefilter, PrefilterField.Next)) size += MATCHES_PER_PREFILTER * WORD;
-  }
-  if (size > room.length) room.end = room.claim(size) + size;
+  return candidates;
 }
 
 /** Done here and on first use, since the masks would make an image larger and slower to load. */

@@ -1,6 +1,8 @@
 // The five calls that every cleaner has. Making a string costs as much as the core's work, so they avoid making one.
 import { Answer, Explained, Failure, PolicyField, REMOVAL_WORDS, ResultField, WORD } from "../../assembly/layout.ts";
+import { DELETE, SPACE } from "../common/ascii.ts";
 import { refuse } from "../common/check.ts";
+import { MOST_KEPT_PER_UNIT, SHORT_TEXT, USUALLY_HAS_QUERY } from "../common/lengths.ts";
 import type { CompiledPolicy } from "../wasm/compiled.ts";
 import { type Engine, engineOf } from "../wasm/engine.ts";
 import { type CleanResult, invalidResult, warningsOf } from "./result.ts";
@@ -16,10 +18,6 @@ export interface Deduplicated {
   urls: string[];
   duplicatesRemoved: number;
 }
-
-/** Below this length, what a slice keeps alive does not matter. */
-const SHORT_TEXT = 1024;
-const MOST_KEPT_PER_UNIT = 4;
 
 /** The URL in one form, or `null` where it is invalid. */
 export function urlInForm(
@@ -65,10 +63,6 @@ function inputBetween(engine: Engine, source: string, start: number, end: number
 
 /** No capital, port or userinfo. One range that is left out is quicker to test than the three that a host may have. */
 const PLAIN_ORIGIN = /^https?:\/\/[^/:-Z]*\//;
-/** A longer link is seldom worth the search for a `?`. */
-const USUALLY_HAS_QUERY = 128;
-const SPACE = 0x20;
-const DELETE = 0x7f;
 
 /**
  * The clean URL; the input itself where that is invalid. Most links have nothing to lose, and a look at the string tells

@@ -1,6 +1,8 @@
 import loadCore from "#core";
 import { Failure, MAX_URL_BYTES, type ResultField, WORD } from "../../assembly/layout.ts";
+import { DELETE } from "../common/ascii.ts";
 import { string } from "../common/check.ts";
+import { ALWAYS_FITS, LOOP_BEATS_CHROMIUM } from "../common/lengths.ts";
 import { MAX_BYTES_PER_UNIT } from "../common/utf8.ts";
 import type { Channel, Core, Services } from "./boundary.ts";
 import type { CompiledPolicy } from "./compiled.ts";
@@ -11,11 +13,6 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const strictDecoder = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
 const LONE_SURROGATE = /\p{Cs}/u;
-/** The input never has less room than a text of this length can need. */
-const ALWAYS_FITS = 1 << 12;
-const FIRST_NON_ASCII = 0x80;
-/** In Chromium a call of `encodeInto` costs as much as a loop over this many characters. Elsewhere the loop is no gain. */
-const LOOP_BEATS_CHROMIUM = 96;
 
 let coreModule: WebAssembly.Module | undefined;
 
@@ -113,7 +110,7 @@ export class Engine implements Channel {
       allBits |= unit;
       input[index] = unit;
     }
-    return allBits < FIRST_NON_ASCII;
+    return allBits <= DELETE;
   }
 
   /** Writes bytes after the first `offset` of the input. */
