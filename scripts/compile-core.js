@@ -47,6 +47,9 @@ const NEVER_INLINED = [
   "*/codeAt",
   "*/words/startsWith",
   "*/fillPrefilters",
+  "*/parse/parse/complete",
+  "*/parse/parse/mend",
+  "*/parse/parse/trim",
   "*/tokenizeOddOrigin",
 ];
 

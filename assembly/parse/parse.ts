@@ -30,6 +30,7 @@ function mend(url: Url, start: usize, end: usize, failure: Failure): Failure {
 }
 
 /** As `parse`, but a link that only a browser could mend stays invalid. */
+@inline
 export function parseAsWritten(url: Url, start: usize, end: usize): Failure {
   url.warnings = 0;
   if (end - start > <usize>MAX_URL_BYTES) return Failure.TooLong;

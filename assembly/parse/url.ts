@@ -17,8 +17,8 @@ const outline = scratch<Outline>();
 export class Pair extends Span {
   /** The rule that removes the pair, or 0. */
   remover: usize;
-  /** With four words, counting pairs takes no division. */
-  padding: usize;
+  /** While its remover is sought: the place in the URL's row of groups that the search has come to. */
+  group: usize;
 
   get next(): Pair {
     return changetype<Pair>(changetype<usize>(this) + offsetof<Pair>());

@@ -52,7 +52,7 @@ export class Host {
 const LONGEST_ROW: usize = 2 * ROW_STEP;
 /** One line of the processor's cache. */
 const SLOT_SIZE: usize = offsetof<Host>() + PAIR_OF_BLOCKS + LONGEST_ROW;
-const SLOT_COUNT: u32 = 2048;
+const SLOT_COUNT: u32 = 4096;
 
 const slots = memory.data(<i32>(SLOT_COUNT * SLOT_SIZE), <i32>WINDOW);
 

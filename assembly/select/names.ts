@@ -3,7 +3,7 @@ import { ActionFlag, EntryField, EntryFlag, GroupField, Owner, PolicyField, Verd
 import { Name } from "../parse/name";
 import { isSwitchedOff, setting } from "../tables/policy";
 import { read } from "../tables/record";
-import { allowsLength, filterHashOf, firstEntry, nextEntry } from "../tables/table";
+import { allowsLength, filterHashOf, firstEntry, mayHold, nextEntry } from "../tables/table";
 import { byteAt, Char } from "../text/chars";
 import { nameStopIn } from "../text/scan";
 import { passesTests, testEntryPattern } from "./entries";
@@ -66,13 +66,21 @@ export function isProtectedFrom(url: MatchedUrl, name: Name, owner: u32): bool {
 
 /**
  * The rule that removes the pair and that no keep overrides, or 0. It looks in one table of each group from `first` on.
- * `needsKey` leaves out the entries that spell no name out, such as `*`.
+ * `needsKey` leaves out the entries that spell no name out, such as `*`. In the first table it goes on behind `tried`.
  */
-export function findRemover(url: MatchedUrl, name: Name, removals: GroupField, first: usize, needsKey: bool): usize {
+export function findRemover(
+  url: MatchedUrl,
+  name: Name,
+  removals: GroupField,
+  first: usize,
+  needsKey: bool,
+  tried: usize = 0,
+): usize {
   let overridden: u32 = 0;
   for (let at = first; at < url.groupsEnd; at += WORD) {
     const table = read(groupAt(at), removals);
-    let entry = firstEntry(table, name.start, name.length);
+    let entry = mayHold(table, name.start, name.length) ? nextEntry(table, name.start, name.length, tried) : 0;
+    tried = 0;
     for (; entry; entry = nextEntry(table, name.start, name.length, entry)) {
       const owner = read(entry, EntryField.Owner);
       if (owner & overridden || (needsKey && !read(entry, EntryField.Key))) continue;

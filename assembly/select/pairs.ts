@@ -49,7 +49,7 @@ function markPairs(url: MatchedUrl): bool {
     const start = pair.start;
     const end = pair.end;
     if (((load<u64>(start) ^ prefixBytes) & prefixMask) | <u64>(end - start <= tooShort)) {
-      const mark = markByName(url, start, end);
+      const mark = markByName(url, pair, start, end);
       pair.remover = mark;
       survivorCount += <u32>!mark;
       allBits |= mark;
@@ -62,7 +62,7 @@ function markPairs(url: MatchedUrl): bool {
 
 /** Of the names of up to 16 bytes without escapes, the tables' filters turn most away and an entry settles many. */
 @inline
-function markByName(url: MatchedUrl, start: usize, end: usize): usize {
+function markByName(url: MatchedUrl, pair: Pair, start: usize, end: usize): usize {
   if (!USES_NAME_FILTERS) return OPEN;
   const length = min(nameStopIn(start), end - start);
   if (byteAt(start + length) !== <u32>Char.Equals) if (start + length < end) return OPEN;
@@ -75,6 +75,7 @@ function markByName(url: MatchedUrl, start: usize, end: usize): usize {
     if (!(possibleLengths(table, hash) & lengthBit)) continue;
     const entry = firstShortEntry(table, start, length, hash);
     if (!entry) continue;
+    pair.group = at;
     const keeps = (lengthsInGroups(url, GroupField.Keeps, hash) & lengthBit) | (url.actions & ActionFlag.KeepAll);
     if (keeps) return entry | OPEN | MAY_BE_KEPT;
     const conditions = read(entry, EntryField.Flags) & (testsOrSwitches() | EntryFlag.IsScoped);
@@ -114,10 +115,11 @@ function judge(url: MatchedUrl, pair: Pair): usize {
   const needsName = !entry | mayBeKept | (read(entry, EntryField.Flags) & testsOrSwitches());
   if (!needsName) if (ruleApplies(url, rule) === Verdict.Yes) return rule;
   const name = scratch<Name>().read(pair.start, pair.end);
-  if (entry && testEntry(url, entry, name) === Verdict.Yes) {
+  if (!entry) return isSignature(name) ? SIGNATURE : findRemover(url, name, GroupField.Removals, url.groupsStart, false);
+  if (testEntry(url, entry, name) === Verdict.Yes) {
     if (!mayBeKept || !hasKeep(url, name, read(entry, EntryField.Owner))) return rule;
   }
-  return isSignature(name) ? SIGNATURE : findRemover(url, name, GroupField.Removals, url.groupsStart, false);
+  return findRemover(url, name, GroupField.Removals, pair.group, false, entry);
 }
 
 function keepSignedPairs(url: MatchedUrl): void {
