@@ -15,12 +15,8 @@ export function isExplaining(): bool {
   return HAS_EXPLAIN && explains;
 }
 
-@inline
 export function reportChange(kind: ChangeKind, detail: u32, start: usize, end: usize, to: usize, toEnd: usize): void {
-  if (isExplaining()) noteChange(kind, detail, start, end, to, toEnd);
-}
-
-function noteChange(kind: ChangeKind, detail: u32, start: usize, end: usize, to: usize, toEnd: usize): void {
+  if (!isExplaining()) return;
   noteBefore(start, end);
   noteAfter(kind, detail, to, toEnd);
 }
