@@ -21,7 +21,7 @@ export function turnOff(features, source) {
   }, source);
 }
 
-/** Small functions that the link finder calls in many places, and seldom. A copy at each costs 2 KB gzipped. */
+/** Functions that are called in many places or seldom. Copies of them would cost some KB gzipped, and gain no speed. */
 const NEVER_INLINED = [
   "*/text/match/*Any",
   "*/text/match/isOneOf",
