@@ -1,7 +1,7 @@
 import { USES_PLAIN_TEXT } from "../features";
 import { WarningFlag } from "../layout";
 import { scratch } from "../memory";
-import { Char, peek } from "../text/chars";
+import { byteAt, Char, peek } from "../text/chars";
 import { Outline } from "../text/outline";
 import { Span } from "../text/span";
 
@@ -23,6 +23,13 @@ export class Pair extends Span {
   get next(): Pair {
     return changetype<Pair>(changetype<usize>(this) + offsetof<Pair>());
   }
+}
+
+/** The `?` or `&` in front of a pair. The rest of an `&amp;` may lie between the two. */
+export function separatorBefore(pairStart: usize): usize {
+  let at = pairStart - 1;
+  while (byteAt(at) !== <u32>Char.Ampersand && byteAt(at) !== <u32>Char.Question) at--;
+  return at;
 }
 
 /**

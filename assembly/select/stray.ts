@@ -2,7 +2,7 @@
 import { GroupField } from "../layout";
 import { scratch } from "../memory";
 import { Name } from "../parse/name";
-import { Pair, Url } from "../parse/url";
+import { Pair, separatorBefore, Url } from "../parse/url";
 import { Buffer } from "../text/buffer";
 import { byteAt, Char, peek } from "../text/chars";
 import { escapeAt } from "../text/percent";
@@ -71,13 +71,9 @@ function restoreEntities(url: Url): void {
   let isFirst = url.firstPair.remover !== 0;
   for (let pair = url.firstPair; url.has(pair); pair = pair.next) {
     if (pair.remover) continue;
-    if (!isFirst) while (!isSeparator(pair.start - 1)) pair.start--;
+    if (!isFirst) pair.start = separatorBefore(pair.start) + 1;
     isFirst = false;
   }
-}
-
-function isSeparator(at: usize): bool {
-  return byteAt(at) === <u32>Char.Ampersand || byteAt(at) === <u32>Char.Question;
 }
 
 function splitAtSecondQuestionMarks(url: MatchedUrl): void {
