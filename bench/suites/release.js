@@ -6,7 +6,8 @@ import { ROOT } from "../../scripts/tools.js";
 import { builtRelease, RELEASE } from "../release.js";
 import { printTable, verdict } from "../report.js";
 
-const TURNS = 2;
+/** A busy machine can slow a whole process, so each build gets several. */
+const TURNS = 4;
 /** How many times as fast as the release these calls are to be on the first file, and all others on any. */
 const TARGETS = { samePage: 1.6, recommended: 1.25 };
 const OTHER_TARGET = 0.9;
