@@ -1,4 +1,5 @@
 // Finds the rules that remove or keep a pair, by its name.
+import { USES_NAME_FILTERS } from "../features";
 import { ActionFlag, EntryField, EntryFlag, GroupField, Owner, PolicyField, Verdict, WORD } from "../layout";
 import { Name } from "../parse/name";
 import { isSwitchedOff, setting } from "../tables/policy";
@@ -9,7 +10,7 @@ import { nameStopIn } from "../text/scan";
 import { passesTests, testEntryPattern } from "./entries";
 import { groupAt, lengthsInGroups } from "./groups";
 import { MatchedUrl } from "./matched-url";
-import { isOverridden, ruleApplies } from "./scope";
+import { isOverridden, isRuledOut, ruleApplies } from "./scope";
 
 /** False for most pairs whose name is not in that table of the URL's groups. */
 @inline
@@ -65,6 +66,21 @@ export function isProtectedFrom(url: MatchedUrl, name: Name, owner: u32): bool {
 }
 
 /**
+ * The entry to go on behind: this one, or the last of those after it that have its key and a rule that is ruled out.
+ * Public lists have many rules that remove `*` from a few URLs, and every pair meets them all.
+ */
+@inline
+function skipRuledOut(url: MatchedUrl, entry: usize): usize {
+  if (!USES_NAME_FILTERS) return entry;
+  const key = read(entry, EntryField.Key);
+  for (let next = read(entry, EntryField.Next); next; next = read(next, EntryField.Next)) {
+    if (read(next, EntryField.Key) !== key || !isRuledOut(url, read(next, EntryField.Value))) break;
+    entry = next;
+  }
+  return entry;
+}
+
+/**
  * The rule that removes the pair and that no keep overrides, or 0. It looks in one table of each group from `first` on.
  * `needsKey` leaves out the entries that spell no name out, such as `*`. In the first table it goes on behind `tried`.
  */
@@ -79,9 +95,10 @@ export function findRemover(
   let overridden: u32 = 0;
   for (let at = first; at < url.groupsEnd; at += WORD) {
     const table = read(groupAt(at), removals);
-    let entry = mayHold(table, name.start, name.length) ? nextEntry(table, name.start, name.length, tried) : 0;
+    let entry = tried;
     tried = 0;
-    for (; entry; entry = nextEntry(table, name.start, name.length, entry)) {
+    if (!mayHold(table, name.start, name.length)) continue;
+    while ((entry = nextEntry(table, name.start, name.length, skipRuledOut(url, entry)))) {
       const owner = read(entry, EntryField.Owner);
       if (owner & overridden || (needsKey && !read(entry, EntryField.Key))) continue;
       if (testEntry(url, entry, name) !== Verdict.Yes) continue;

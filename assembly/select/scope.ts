@@ -80,16 +80,26 @@ function testEachField(url: MatchedUrl, scope: usize): Verdict {
   return verdict;
 }
 
+@inline
+function hasVerdict(url: MatchedUrl, rule: usize): bool {
+  return load<u64>(fieldAddress(rule, RuleField.Stamp)) === url.stamp;
+}
+
+/** Whether `ruleApplies` has already said no. */
+@inline
+export function isRuledOut(url: MatchedUrl, rule: usize): bool {
+  return hasVerdict(url, rule) && read(rule, RuleField.Verdict) === Verdict.No;
+}
+
 export function ruleApplies(url: MatchedUrl, rule: usize): Verdict {
-  const stamp = fieldAddress(rule, RuleField.Stamp);
-  if (load<u64>(stamp) === url.stamp) return read(rule, RuleField.Verdict);
+  if (hasVerdict(url, rule)) return read(rule, RuleField.Verdict);
   const scope = read(rule, RuleField.Scope);
   let verdict = scope ? testScope(url, scope) : Verdict.Yes;
   const exceptions = read(rule, RuleField.Exceptions);
   for (let index = 0; index < countOf(exceptions) && verdict; index++) {
     verdict = min(verdict, Verdict.Yes - testScope(url, itemOf(exceptions, index)));
   }
-  store<u64>(stamp, url.stamp);
+  store<u64>(fieldAddress(rule, RuleField.Stamp), url.stamp);
   write(rule, RuleField.Verdict, verdict);
   return verdict;
 }
