@@ -116,10 +116,10 @@ function judge(url: MatchedUrl, pair: Pair): usize {
   if (!needsName) if (ruleApplies(url, rule) === Verdict.Yes) return rule;
   const name = scratch<Name>().read(pair.start, pair.end);
   if (!entry) return isSignature(name) ? SIGNATURE : findRemover(url, name, GroupField.Removals, url.groupsStart, false);
-  if (testEntry(url, entry, name) === Verdict.Yes) {
-    if (!mayBeKept || !hasKeep(url, name, read(entry, EntryField.Owner))) return rule;
-  }
-  return findRemover(url, name, GroupField.Removals, pair.group, false, entry);
+  const passes = testEntry(url, entry, name) === Verdict.Yes;
+  if (passes) if (!mayBeKept || !hasKeep(url, name, read(entry, EntryField.Owner))) return rule;
+  // The search must meet an entry that a keep overrides, to leave the others of its owner untested.
+  return findRemover(url, name, GroupField.Removals, pair.group, false, passes ? 0 : entry);
 }
 
 function keepSignedPairs(url: MatchedUrl): void {

@@ -20,6 +20,13 @@ test("a keep that could not be tested holds, and a removal that could not be tes
   );
 });
 
+test("a name that is kept earns no warning from a rule that could not have removed it", () => {
+  const url = `https://a.example/${"a".repeat(3000)}?to=1`;
+  const removing = [{ remove: ["to"] }, { url: { regex: "(.)\\1" }, remove: ["to"] }];
+  const result = cleanerWith(...removing, { keep: ["to"] }).clean(url);
+  expect([result.cleanUrl, codesOf(result)]).toEqual([url, []]);
+});
+
 test("a request is not redirected to a URL that would be redirected again", () => {
   const { cleanUrl, decideRequest } = cleanerWith({ rewrite: { regex: "^/(x+)", replace: "/$1x" } });
   expect(cleanUrl("https://a.example/x")).toBe("https://a.example/xx");
