@@ -32,6 +32,11 @@ export function separatorBefore(pairStart: usize): usize {
   return at;
 }
 
+/** Where `explain` starts to show a pair. An empty one has no name, and is told by its separator. */
+export function reportedStart(start: usize, end: usize): usize {
+  return start === end ? separatorBefore(start) : start;
+}
+
 /**
  * Where the parts of a URL lie. An absent part is empty, so each part ends where the next starts.
  *

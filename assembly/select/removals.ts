@@ -4,7 +4,7 @@ import { isExplaining, reportChange } from "../explain";
 import { ChangeKind, REMOVAL_WORDS, RuleField, WORD } from "../layout";
 import { scratch } from "../memory";
 import { Name } from "../parse/name";
-import { separatorBefore, Url } from "../parse/url";
+import { reportedStart, Url } from "../parse/url";
 import { read } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { byteAt, isControl } from "../text/chars";
@@ -54,8 +54,7 @@ export function listRemovedPairs(removals: Removals | null, url: Url): void {
 }
 
 export function listRemoval(removals: Removals | null, rule: usize, start: usize, end: usize): void {
-  // An empty pair has no name, and is told by its separator.
-  reportChange(ChangeKind.Remove, read(rule, RuleField.Number), start === end ? separatorBefore(start) : start, end, 0, 0);
+  reportChange(ChangeKind.Remove, read(rule, RuleField.Number), reportedStart(start, end), end, 0, 0);
   if (!removals || start === end) return;
   if (removals.isEmpty) copies.clear();
   const name = scratch<Name>().read(start, end);

@@ -2,6 +2,7 @@
 import { reportDropped } from "../explain";
 import { Part, QueryFlag, WORD } from "../layout";
 import { scratch } from "../memory";
+import { reportedStart } from "../parse/url";
 import { read, write } from "../tables/record";
 import { Buffer } from "../text/buffer";
 import { Char } from "../text/chars";
@@ -69,7 +70,7 @@ export class PairList {
     for (let index = 0; index < this.count; index++) {
       const item = itemIn(this.order, index);
       if (!item.isDuplicate) place(this.order, kept++, item);
-      else reportDropped(Part.Query, QueryFlag.DropDuplicate, item.isEmpty ? item.start - 1 : item.start, item.end);
+      else reportDropped(Part.Query, QueryFlag.DropDuplicate, reportedStart(item.start, item.end), item.end);
     }
     this.count = kept;
   }

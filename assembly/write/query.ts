@@ -2,7 +2,7 @@ import { afterOption, beforeOption, isExplaining, reportChange, reportDropped } 
 import { HAS_KEY_RULES } from "../features";
 import { ChangeKind, FormField, Part, QueryFlag, TextFlag } from "../layout";
 import { scratch } from "../memory";
-import { separatorBefore, Url } from "../parse/url";
+import { reportedStart, Url } from "../parse/url";
 import { MatchedUrl } from "../select/matched-url";
 import { formFlags } from "../tables/policy";
 import { Buffer } from "../text/buffer";
@@ -84,7 +84,7 @@ function collectPairs(url: MatchedUrl, flags: i32): PairList {
     const end = pair.end;
     const option = flags & droppingOptions(pair);
     if (option) {
-      reportDropped(Part.Query, option & -option, start === end ? separatorBefore(start) : start, end);
+      reportDropped(Part.Query, option & -option, reportedStart(start, end), end);
       continue;
     }
     const added = pairs.add(start, end);
